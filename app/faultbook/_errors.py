@@ -1,0 +1,22 @@
+"""Failures that are the user's to hear about. Each message names its cause."""
+
+
+class FaultbookError(Exception):
+    pass
+
+
+class InvalidInputError(FaultbookError):
+    pass
+
+
+class TooLargeError(InvalidInputError):
+    def __init__(self, what: str, limit: str) -> None:
+        super().__init__(f"{what} is over the limit of {limit}.")
+
+
+class NotFoundError(FaultbookError):
+    pass
+
+
+class UnavailableError(FaultbookError):
+    """The database or the index cannot answer now; trying again later may work."""

@@ -1,0 +1,27 @@
+"""The interface's languages. English is the source; `_locale/<language>/*.po` translate it."""
+
+import io
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from typing import Literal
+
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+
+from faultbook._resources import LOCALE
+
+Language = Literal["en", "zh"]
+LANGUAGES: tuple[Language, ...] = ("en", "zh")
+
+
+@cache
+def translations(language: Language) -> NullTranslations:
+    """Compiled on first use, so that neither a checkout nor a wheel needs a build step."""
+    merged = NullTranslations()
+    for path in sorted((LOCALE / language).glob("*.po")):
+        compiled = io.BytesIO()
+        with path.open("rb") as source:
+            write_mo(compiled, read_po(source, locale=language))
+        compiled.seek(0)
+        merged.add_fallback(GNUTranslations(compiled))
+    return merged

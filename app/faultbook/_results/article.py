@@ -1,0 +1,58 @@
+from typing import Literal
+
+from pydantic import Field
+
+from faultbook._results.base import Environment, Result
+
+SectionKind = Literal["environment", "problem", "repro", "error", "root_cause", "fix", "references"]
+
+
+class Part(Result):
+    """One heading and the Markdown below it, in the author's order."""
+
+    heading: str | None = Field(description="Inline Markdown; null for text that stands under no heading.")
+    level: int = Field(description="2 for the top sections, up to 6.")
+    anchor: str = Field(description="Unique within the article.", examples=["root-cause"])
+    kind: SectionKind | None
+    markdown: str
+
+
+class Sections(Result):
+    """Each is Markdown, or null where the article has no such section."""
+
+    problem: str | None = None
+    repro: str | None = None
+    error: str | None = None
+    root_cause: str | None = None
+    fix: str | None = None
+    references: str | None = None
+
+
+class ArticleError(Result):
+    type: str | None = Field(examples=["ValueError"])
+    message: str = Field(examples=["For 'MirrorPad', paddings must be a Tensor with type of int64, but got None."])
+
+
+class ArticleSummary(Result):
+    slug: str = Field(examples=["mirrorpad-paddings-none"])
+    title: str = Field(examples=["MirrorPad says its paddings are None in graph mode"])
+    url: str = Field(examples=["http://127.0.0.1:8000/articles/mirrorpad-paddings-none"])
+    language: str = Field(description="The language of this text.", examples=["en"])
+    languages: list[str] = Field(description="Every language the article exists in.", examples=[["en", "zh"]])
+    tags: list[str] = Field(examples=[["operators", "graph-mode"]])
+    environment: Environment
+
+
+class Article(ArticleSummary):
+    affects: str | None = Field(description="The framework's versions that have the fault.", examples=[">=1.8,<2.0"])
+    errors: list[ArticleError]
+    sections: Sections
+    parts: list[Part] = Field(description="The whole text, including what `sections` has no name for.")
+    verifications: list[dict[str, str]] = []
+    source: str | None = Field(description="Where the report came from.")
+    credit: str | None
+
+
+class ArticleList(Result):
+    total: int
+    items: list[ArticleSummary]

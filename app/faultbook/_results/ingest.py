@@ -1,0 +1,22 @@
+from dataclasses import dataclass, field
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """A file, or a whole source folder, that was not loaded. What was stored for it stays."""
+
+    path: Path
+    cause: str
+
+
+@dataclass
+class IngestReport:
+    """Counts of files."""
+
+    added: int = 0
+    updated: int = 0
+    renamed: int = 0
+    removed: int = 0
+    unchanged: int = 0
+    refused: list[Refusal] = field(default_factory=list)

@@ -1,0 +1,60 @@
+from typing import Literal
+
+from pydantic import Field
+
+from faultbook._results.base import Environment, Result, Span
+
+Verdict = Literal["match", "possible", "incomplete", "none"]
+
+_EXAMPLE = "For 'MirrorPad', paddings must be a Tensor with type of int64, but got None."
+
+
+class Cause(Result):
+    type: str | None = Field(description="The exception's class or the error's code.", examples=["ValueError"])
+    message: str = Field(description="As printed, less log prefixes; at most 1,000 characters.", examples=[_EXAMPLE])
+    line: int = Field(description="Its first line in the paste, from 1.", examples=[14])
+    last_line: int = Field(examples=[14])
+    codes: list[str] = Field(examples=[["EI0006"]])
+    subjects: dict[str, list[str]] = Field(examples=[{"operator": ["MirrorPad"]}])
+
+
+class Evidence(Result):
+    """One reason for or against an article. The confidence is computed from these alone."""
+
+    kind: Literal["message", "code", "subject", "type", "topic"]
+    agrees: bool = Field(description="False where this speaks against the article.")
+    paste: str = Field(examples=[_EXAMPLE])
+    article: str = Field(examples=[_EXAMPLE])
+    paste_marks: list[Span] = Field(default=[], description="The parts of `paste` that `article` lacks.")
+    article_marks: list[Span] = Field(default=[], description="The parts of `article` that `paste` lacks.")
+    note: str = Field(description="The same in words.", examples=["Same error message."])
+
+
+class Difference(Result):
+    field: Literal["framework", "framework_version", "hardware", "python", "os", "mode"]
+    paste: str = Field(examples=["3.9"])
+    article: str = Field(examples=["3.7.6"])
+
+
+class Match(Result):
+    slug: str = Field(examples=["mirrorpad-paddings-none"])
+    title: str = Field(examples=["MirrorPad says its paddings are None in graph mode"])
+    url: str = Field(examples=["http://127.0.0.1:8000/articles/mirrorpad-paddings-none#error"])
+    language: str = Field(description="The language of `title`, `root_cause` and `fix`.", examples=["en"])
+    confidence: float = Field(ge=0, le=1, description="The evidence's strength; not a probability.", examples=[0.97])
+    summary: str = Field(examples=["Same error. The article is about Ascend and 1.8; you are on CPU and 2.7."])
+    warnings: list[str] = Field(description="Reasons to doubt that the fix applies, such as an unaffected version.")
+    evidence: list[Evidence]
+    differences: list[Difference]
+    root_cause: str | None = Field(description="Markdown.")
+    fix: str | None = Field(description="Markdown.")
+
+
+class MatchResult(Result):
+    verdict: Verdict
+    cause: Cause | None = Field(description="Null where the text holds no error.")
+    environment: Environment
+    matches: list[Match]
+    near_misses: list[Match] = Field(description="The same sentence about another subject: another failure.")
+    advice: str | None = Field(description="Markdown: which log or lines to send next.")
+    reply: str = Field(description="A short Markdown answer that a bot can post as it is.")
