@@ -1,0 +1,31 @@
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+from urllib.parse import quote, urlencode, urlsplit
+
+from faultbook._audience import Audience
+
+
+@dataclass(frozen=True)
+class Links:
+    """Addresses from the root, path prefix included, which hold whatever scheme and host a proxy shows."""
+
+    prefix: str
+
+    @classmethod
+    def of(cls, audience: Audience) -> Self:
+        return cls(urlsplit(audience.base_url).path)
+
+    def to(self, path: str, **query: str | int | Sequence[str] | None) -> str:
+        encoded = urlencode({name: value for name, value in query.items() if value}, doseq=True)
+        return f"{self.prefix}{path}?{encoded}" if encoded else f"{self.prefix}{path}"
+
+    def article(self, slug: str, **query: str) -> str:
+        return self.to(f"/articles/{quote(slug, safe='')}", **query)
+
+    def article_json(self, slug: str, language: str) -> str:
+        return self.to(f"/api/v1/articles/{quote(slug, safe='')}", lang=language)
+
+    def image(self, slug: str, language: str, path: str) -> str:
+        """The path is in the query because a browser would collapse its `../`."""
+        return self.to(f"/articles/{quote(slug, safe='')}/image", language=language, path=path)

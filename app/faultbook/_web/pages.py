@@ -1,0 +1,70 @@
+"""What every page shares: the templates, the reader's language and its switch."""
+
+from collections.abc import Iterable
+from functools import cache
+from urllib.parse import urlencode
+
+from fastapi import Request, Response
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from faultbook._http.dependencies import audience_of
+from faultbook._i18n import Language, translations
+from faultbook._limits import QUERY_CHARACTERS
+from faultbook._resources import TEMPLATES
+from faultbook._results.base import Span
+from faultbook._web.links import Links
+
+_YEAR = 365 * 24 * 60 * 60
+
+
+def page(request: Request, template: str, *, status: int = 200, **context: object) -> Response:
+    audience = audience_of(request)
+    links = Links.of(audience)
+    other = "en" if audience.language == "zh" else "zh"
+    html = (
+        _templates(audience.language)
+        .get_template(template)
+        .render(context, links=links, other_language=other, switch_url=_in_language(request, other))
+    )
+    response = HTMLResponse(html, status, headers={"Vary": "Accept-Language, Cookie"})
+    if request.query_params.get("lang") == audience.language:
+        response.set_cookie("lang", audience.language, max_age=_YEAR, path=links.prefix or "/", httponly=True)
+    return response
+
+
+def error_page(request: Request, status: int, detail: str) -> Response:
+    return page(request, "error.html", status=status, code=status, detail=detail)
+
+
+def marked(text: str, spans: Iterable[Span]) -> Markup:
+    """`text` as HTML with `spans` highlighted."""
+    pieces, done = [], 0
+    for start, end in sorted(spans):
+        start = max(start, done)
+        if start < end:
+            pieces += [escape(text[done:start]), Markup("<mark>{}</mark>").format(text[start:end])]
+            done = end
+    return Markup().join([*pieces, text[done:]])
+
+
+def _in_language(request: Request, language: str) -> str:
+    query = {name: request.query_params.getlist(name) for name in request.query_params} | {"lang": [language]}
+    return "?" + urlencode(query, doseq=True)
+
+
+@cache
+def _templates(language: Language) -> Environment:
+    templates = Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        extensions=["jinja2.ext.i18n"],
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.install_gettext_translations(translations(language), newstyle=True)  # type: ignore[attr-defined]
+    templates.filters["marked"] = marked
+    templates.globals.update(language=language, query_limit=QUERY_CHARACTERS)
+    return templates

@@ -1,0 +1,71 @@
+"""A real Chromium against a real server on loopback."""
+
+import os
+import shutil
+import socket
+import threading
+from contextlib import ExitStack, contextmanager
+
+import pytest
+import uvicorn
+from playwright.sync_api import sync_playwright
+
+from faultbook._server.app import create_app
+
+
+@contextmanager
+def _serving(library):
+    # The socket listens from the start, so a request that comes early waits for the server.
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        server = uvicorn.Server(uvicorn.Config(create_app(library), log_config=None, ws="none"))
+        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        thread.start()
+        try:
+            yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+        finally:
+            server.should_exit = True
+            thread.join()
+
+
+# Playwright keeps an event loop running in this thread, which other packages' tests must not meet.
+@pytest.fixture(scope="module")
+def browser():
+    executable = shutil.which("chromium")
+    if not executable:
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop("The browser tests need `chromium` on PATH (Debian: apt install chromium).")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=executable, args=["--disable-quic"])
+
+
+@pytest.fixture
+def serve():
+    """Serves a library until the test ends, and returns its address."""
+    with ExitStack() as servers:
+        yield lambda library: servers.enter_context(_serving(library))
+
+
+@pytest.fixture
+def open_page(browser, serve, shipped):
+    """Opens a page on a library (by default the shipped one), with any options of Playwright's `new_context`.
+
+    The test fails if a script throws or the content security policy blocks something.
+    """
+    faults = []
+
+    def note_violation(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    with ExitStack() as contexts:
+
+        def open_(path="/", library=shipped, **options):
+            context = browser.new_context(base_url=serve(library), **{"locale": "en-US", **options})
+            page = contexts.enter_context(context).new_page()
+            page.on("pageerror", faults.append)
+            page.on("console", note_violation)
+            page.goto(path)
+            return page
+
+        yield open_
+    assert faults == []
