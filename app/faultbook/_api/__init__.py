@@ -1,0 +1,34 @@
+"""The JSON API and its reference page."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, FastAPI, Query
+
+from faultbook._api import articles, docs, match, search
+from faultbook._http.problems import PROBLEM_JSON, Problem
+
+_PROBLEM = {PROBLEM_JSON: {"schema": Problem.model_json_schema()}}
+
+
+async def _declare_lang(
+    lang: Annotated[
+        str | None, Query(description="The answer's language, `en` or `zh`. Without it, `Accept-Language` decides.")
+    ] = None,
+) -> None:
+    """Puts the parameter that `audience_of` reads into the OpenAPI document."""
+
+
+def install(app: FastAPI) -> None:
+    v1 = APIRouter(
+        prefix="/api/v1",
+        dependencies=[Depends(_declare_lang)],
+        generate_unique_id_function=lambda route: route.name,
+        responses={
+            "4XX": {"description": "The request was refused; `detail` says why.", "content": _PROBLEM},
+            503: {"description": "Try again after `Retry-After` seconds.", "content": _PROBLEM},
+        },
+    )
+    for module in (match, search, articles):
+        v1.include_router(module.router)
+    app.include_router(v1)
+    app.include_router(docs.router)

@@ -1,0 +1,32 @@
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Query
+
+from faultbook._http.dependencies import AudienceDep, LibraryDep
+from faultbook._limits import PAGE_SIZE
+from faultbook._results.article import Article, ArticleList
+
+_LARGEST_SQL_INTEGER = 2**31 - 1
+
+router = APIRouter()
+
+
+@router.get("/articles", summary="List the articles", response_description="One page of articles.")
+def list_articles(
+    library: LibraryDep,
+    audience: AudienceDep,
+    limit: Annotated[int, Query(ge=1, le=PAGE_SIZE, description="The most articles to return.")] = 20,
+    offset: Annotated[int, Query(ge=0, le=_LARGEST_SQL_INTEGER, description="How many to skip.")] = 0,
+) -> ArticleList:
+    """An article that exists in two languages is listed once."""
+    return library.articles(audience, limit=limit, offset=offset)
+
+
+@router.get("/articles/{slug}", summary="Read an article", response_description="The whole article.")
+def read_article(
+    library: LibraryDep,
+    audience: AudienceDep,
+    slug: Annotated[str, Path(description="As other answers give it.", examples=["mirrorpad-paddings-none"])],
+) -> Article:
+    """It comes in the language asked for if it exists in that one; `language` says which you got."""
+    return library.article(slug, audience)

@@ -1,0 +1,66 @@
+"""Reads the body of a match request, which is either our JSON or the log itself."""
+
+import json
+from contextlib import suppress
+
+from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel, Field, ValidationError, field_validator
+
+from faultbook._errors import InvalidInputError, TooLargeError
+from faultbook._limits import MATCHES, MIB, PASTE_BYTES
+from faultbook._text.decoding import decode
+
+EXAMPLE_LOG = "ValueError: For 'MirrorPad', paddings must be a Tensor with type of int64, but got None."
+
+
+class MatchRequest(BaseModel):
+    text: str = Field(description=f"The log, at most {PASTE_BYTES // MIB} MiB.", examples=[EXAMPLE_LOG])
+    limit: int = Field(default=5, ge=1, le=MATCHES, description="The most articles to return.", examples=[5])
+    lang: str | None = Field(default=None, description="`en` or `zh`; overrides the parameter.", examples=["en"])
+
+    @field_validator("text", mode="before")
+    @classmethod
+    def _replace_lone_surrogates(cls, text: object) -> object:
+        """JSON can spell half of a character, as it does when a client cuts a log short; UTF-8 cannot."""
+        return text.encode(errors="replace").decode() if isinstance(text, str) else text
+
+
+def read_match_request(body: bytes, content_type: str) -> MatchRequest:
+    declares_json = content_type.partition(";")[0].strip().lower() == "application/json"
+    fields = _declared_fields(body) if declares_json else _undeclared_fields(body)
+    if fields is None:
+        if len(body) > PASTE_BYTES:
+            raise TooLargeError("The paste", f"{PASTE_BYTES // MIB} MiB")
+        return MatchRequest(text=decode(body))
+    try:
+        return MatchRequest.model_validate(fields)
+    except ValidationError as error:
+        raise RequestValidationError(error.errors(include_input=False)) from None
+
+
+def _declared_fields(body: bytes) -> dict[str, object] | None:
+    """None for several JSON values in a row, which are the lines of a log."""
+    try:
+        fields = json.loads(body, strict=False)
+    except json.JSONDecodeError as error:
+        if error.msg == "Extra data":
+            return None
+        raise _not_a_request(f"is not valid JSON (line {error.lineno}, column {error.colno})") from None
+    except (ValueError, RecursionError):
+        raise _not_a_request("cannot be read as JSON in UTF-8") from None
+    if not isinstance(fields, dict):
+        raise _not_a_request("is not a JSON object")
+    return fields
+
+
+def _undeclared_fields(body: bytes) -> dict[str, object] | None:
+    """Our JSON is recognised without its header, which `curl -d` does not send. Other JSON is a log."""
+    with suppress(ValueError, RecursionError):
+        fields = json.loads(body, strict=False)
+        if isinstance(fields, dict) and {"text"} <= fields.keys() <= MatchRequest.model_fields.keys():
+            return fields
+    return None
+
+
+def _not_a_request(reason: str) -> InvalidInputError:
+    return InvalidInputError(f'The body {reason}. Send {{"text": "..."}}, or the raw log as text/plain.')

@@ -1,0 +1,48 @@
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+
+from faultbook._http.dependencies import AudienceDep, LibraryDep
+from faultbook._limits import PAGE_SIZE, QUERY_CHARACTERS, SEARCH_DEPTH
+from faultbook._results.base import Result
+from faultbook._results.search import Completion, Facet, SearchResult
+
+Words = Annotated[str, Query(description=f"At most {QUERY_CHARACTERS:,} characters.", examples=["reduce_mean"])]
+Filter = Annotated[tuple[str, ...], Query(description="A value from `facets`. Repeat it to require several.")]
+
+router = APIRouter()
+
+
+class CompletionList(Result):
+    items: list[Completion]
+
+
+@router.get("/search", summary="Search the articles", response_description="One page of hits, best first.")
+def search(
+    library: LibraryDep,
+    audience: AudienceDep,
+    q: Words = "",
+    limit: Annotated[int, Query(ge=1, le=PAGE_SIZE, description="The most hits to return.")] = 10,
+    offset: Annotated[int, Query(ge=0, le=SEARCH_DEPTH, description="How many to skip.")] = 0,
+    hardware: Filter = (),
+    framework: Filter = (),
+    error_type: Filter = (),
+    tag: Filter = (),
+    language: Filter = (),
+) -> SearchResult:
+    """Takes Chinese, English and identifiers in any spelling. A blank `q` lists everything."""
+    given: dict[Facet, tuple[str, ...]] = {
+        "hardware": hardware,
+        "framework": framework,
+        "error_type": error_type,
+        "tag": tag,
+        "language": language,
+    }
+    filters = {facet: [value for value in values if value] for facet, values in given.items() if any(values)}
+    return library.search(q, audience, filters=filters, limit=limit, offset=offset)
+
+
+@router.get("/complete", summary="Suggest while typing", response_description="A few articles, best first.")
+def complete(library: LibraryDep, audience: AudienceDep, q: Words = "") -> CompletionList:
+    """The last word of `q` may be unfinished."""
+    return CompletionList(items=library.complete(q, audience))

@@ -1,0 +1,99 @@
+"""Results as text for a terminal, shared by the command line and the API. No control character gets through."""
+
+from textwrap import indent
+
+from faultbook._audience import Audience
+from faultbook._results.article import Article
+from faultbook._results.base import Environment
+from faultbook._results.match import Cause, Match, MatchResult
+from faultbook._results.search import Hit, SearchResult
+from faultbook._text.terminal import printable
+
+
+def match_text(result: MatchResult, audience: Audience) -> str:
+    _ = audience.gettext
+    blocks = [_cause(result.cause, audience) if result.cause else _("No error was found in this text.")]
+    others = result.matches
+    match result.verdict:
+        case "match":
+            best, *others = result.matches
+            blocks += [
+                _section(_("Match"), _candidate(best, audience)),
+                _section(_("Root cause"), best.root_cause),
+                _section(_("Fix"), best.fix),
+            ]
+        case "possible":
+            blocks.append(_("No certain match."))
+        case "incomplete":
+            blocks.append(_("The real cause is not in this text."))
+        case "none":
+            blocks.append(_("No known match."))
+    return _document(
+        *blocks,
+        _section(_("What to do next"), result.advice),
+        _section(_("Worth a look"), _candidates(others, audience)),
+        _section(_("Similar wording, but another failure"), _candidates(result.near_misses, audience)),
+    )
+
+
+def search_text(result: SearchResult, audience: Audience) -> str:
+    _ = audience.gettext
+    count = _("Showing {shown} of {total}.", shown=len(result.hits), total=result.total)
+    return _document(
+        *(f"{hit.title}\n{_indented(' '.join(hit.snippet.split()), _link(hit))}" for hit in result.hits),
+        count if result.total else _("No article was found."),
+        _("Did you mean: {words}", words=result.suggestion) if result.suggestion else "",
+    )
+
+
+def article_text(article: Article) -> str:
+    blocks = [f"# {article.title}", _environment(article.environment)]
+    for part in article.parts:
+        blocks += [f"{'#' * part.level} {part.heading}" if part.heading else "", part.markdown]
+    return _document(*blocks, article.source or "", article.credit or "")
+
+
+def _cause(cause: Cause, audience: Audience) -> str:
+    _ = audience.gettext
+    named = cause.type and cause.type not in cause.message
+    return _section(
+        _("Cause (line {line})", line=cause.line), f"{cause.type}: {cause.message}" if named else cause.message
+    )
+
+
+def _candidates(matches: list[Match], audience: Audience) -> str:
+    return "\n\n".join(_candidate(match, audience) for match in matches)
+
+
+def _candidate(match: Match, audience: Audience) -> str:
+    _ = audience.gettext
+    warnings = [_("Warning: {warning}", warning=warning) for warning in match.warnings]
+    return f"{match.title}\n{_indented(match.summary, *warnings, _link(match))}"
+
+
+def _link(found: Match | Hit) -> str:
+    """Without a server there is no address to give, so give the command."""
+    return f"faultbook show {found.slug}" if found.url.startswith("/") else found.url
+
+
+def _environment(environment: Environment) -> str:
+    facts = (
+        " ".join(filter(None, (environment.framework, environment.framework_version))),
+        *environment.hardware,
+        environment.python and f"Python {environment.python}",
+        environment.os,
+        environment.mode,
+    )
+    return ", ".join(filter(None, facts))
+
+
+def _section(heading: str, body: str | None) -> str:
+    return f"{heading}\n{_indented(body)}" if body else ""
+
+
+def _indented(*lines: str) -> str:
+    return indent("\n".join(filter(None, lines)), "  ")
+
+
+def _document(*blocks: str) -> str:
+    return "\n\n".join(printable(block).strip("\n") for block in blocks if block.strip()) + "\n"

@@ -1,0 +1,1 @@
+"""Assembles the pages and the API into one ASGI application."""

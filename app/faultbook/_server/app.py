@@ -1,0 +1,48 @@
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI
+
+from faultbook import __version__, _api, _web
+from faultbook._http.dependencies import LibraryDep
+from faultbook._library import Library
+from faultbook._server import errors
+from faultbook._server.middleware import BodyLimit, SecurityHeaders
+from faultbook._settings import Settings
+
+
+def create_app(library: Library) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        with library.keep_current():
+            yield
+
+    app = FastAPI(
+        title="Faultbook API",
+        description="Send a log and get its cause and its fix, or search and read the articles.",
+        version=__version__,
+        openapi_url="/api/openapi.json",
+        docs_url=None,
+        redoc_url=None,
+        lifespan=lifespan,
+        # These would hand exceptions' messages, and so pastes, to any OpenTelemetry exporter in the process.
+        telemetry={"tracing": False, "logs": False},
+    )
+    app.state.library = library
+    app.add_api_route("/healthz", _health, methods=["GET", "HEAD"], include_in_schema=False)
+    _api.install(app)
+    _web.install(app)
+    errors.install(app)
+    app.add_middleware(BodyLimit)
+    app.add_middleware(SecurityHeaders)
+    return app
+
+
+def create_worker_app() -> FastAPI:
+    """What each process of `serve --workers` runs. Its library lasts as long as the process."""
+    return create_app(Library(Settings()))
+
+
+def _health(library: LibraryDep) -> dict[str, str]:
+    library.check_health()
+    return {"status": "ok"}

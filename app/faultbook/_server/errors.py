@@ -1,0 +1,88 @@
+"""Turns every failure into a problem document or an error page. Neither, nor the log, ever quotes a paste."""
+
+import logging
+import traceback
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from faultbook._errors import InvalidInputError, NotFoundError, TooLargeError, UnavailableError
+from faultbook._http.problems import problem_response
+from faultbook._web import error_page
+
+_RETRY_AFTER_SECONDS = 5
+
+_log = logging.getLogger(__name__)
+
+
+def install(app: FastAPI) -> None:
+    for expected in (
+        InvalidInputError,
+        NotFoundError,
+        UnavailableError,
+        HTTPException,
+        RequestValidationError,
+        ClientDisconnect,
+    ):
+        app.add_exception_handler(expected, _explain)
+    app.add_middleware(_CatchBugs)
+
+
+async def _explain(request: Request, error: Exception) -> Response:
+    match error:
+        case HTTPException():
+            response = _error_response(request, error.status_code, error.detail)
+            response.headers.update(error.headers or {})
+        case RequestValidationError():
+            detail = " ".join(f"{_field_name(each['loc'])}: {each['msg']}." for each in error.errors())
+            response = _error_response(request, 422, detail)
+        case UnavailableError():
+            response = _error_response(request, 503, str(error))
+            response.headers["retry-after"] = str(_RETRY_AFTER_SECONDS)
+        case TooLargeError():
+            response = _error_response(request, 413, str(error))
+        case NotFoundError():
+            response = _error_response(request, 404, str(error))
+        case _:
+            response = _error_response(request, 400, str(error))
+    return response
+
+
+def _field_name(location: tuple[str | int, ...]) -> str:
+    return next((step for step in reversed(location) if isinstance(step, str)), "body")
+
+
+def _error_response(request: Request, status: int, detail: str) -> Response:
+    path: str = request.scope["path"].removeprefix(request.scope.get("root_path", ""))
+    if path.lstrip("/").partition("/")[0] in ("api", "healthz"):
+        return problem_response(status, detail)
+    return error_page(request, status, detail)
+
+
+class _CatchBugs:
+    """Logs where an unexpected exception arose but not its message, which may hold a part of the paste."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        answering = False
+
+        async def send_noted(message: Message) -> None:
+            nonlocal answering
+            answering = True
+            await send(message)
+
+        try:
+            await self._app(scope, receive, send_noted)
+        except Exception as error:
+            if scope["type"] != "http":
+                raise
+            frames = "".join(traceback.format_tb(error.__traceback__))
+            _log.error("A request failed:\n%s%s (message withheld)", frames, type(error).__qualname__)
+            if not answering:
+                detail = "Faultbook hit a fault of its own. The server's log shows where."
+                await _error_response(Request(scope), 500, detail)(scope, receive, send)

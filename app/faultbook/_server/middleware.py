@@ -1,0 +1,63 @@
+"""Plain ASGI middleware: unlike `BaseHTTPMiddleware`, it costs no task and no stream for each request."""
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from faultbook._errors import TooLargeError
+from faultbook._limits import MIB, PASTE_BYTES
+
+# JSON and forms spend up to six bytes on one (`\u001b`, `%0D%0A`). The library enforces the exact limit.
+BODY_BYTES = 6 * PASTE_BYTES + MIB
+
+_SECURITY_HEADERS = {
+    "content-security-policy": (
+        "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "referrer-policy": "same-origin",
+    "x-content-type-options": "nosniff",
+}
+
+
+class SecurityHeaders:
+    """Adds each header that the response has not set itself."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_secured(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                for name, value in _SECURITY_HEADERS.items():
+                    headers.setdefault(name, value)
+            await send(message)
+
+        await self._app(scope, receive, send_secured)
+
+
+class BodyLimit:
+    """Refuses a body as soon as it is known to be too large: by its declared length, or else as it arrives."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        received = 0
+
+        async def receive_limited() -> Message:
+            nonlocal received
+            if not received:
+                _check_size(int(Headers(scope=scope).get("content-length", 0)))
+            message = await receive()
+            received += len(message.get("body", b""))
+            _check_size(received)
+            return message
+
+        await self._app(scope, receive_limited if scope["type"] == "http" else receive, send)
+
+
+def _check_size(size: int) -> None:
+    if size > BODY_BYTES:
+        # FastAPI turns any other exception from reading a form into a 400.
+        raise HTTPException(413, str(TooLargeError("The paste", f"{PASTE_BYTES // MIB} MiB")))

@@ -1,0 +1,9 @@
+import pytest
+from fastapi.testclient import TestClient
+
+from faultbook._server.app import create_app
+
+
+@pytest.fixture(scope="session")
+def api(shipped):
+    return TestClient(create_app(shipped))
