@@ -1,0 +1,49 @@
+"""The `faultbook` command. Each subcommand imports what is heavy only when it runs, so that help is instant."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from faultbook import __version__
+from faultbook._cli import ingest, match, search, serve, show
+from faultbook._cli.output import complain
+from faultbook._errors import FaultbookError
+
+app = typer.Typer(
+    name="faultbook",
+    help="A troubleshooting knowledge base: paste an error, get its cause and its fix.",
+    no_args_is_help=True,
+    add_completion=False,
+    # Decorated tracebacks can show local variables, which hold pastes.
+    pretty_exceptions_enable=False,
+)
+for command in (serve.serve, ingest.ingest, match.match, search.search, show.show):
+    app.command()(command)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(f"faultbook {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version and exit.")
+    ] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A terminal or a pipe that cannot encode Chinese still gets the rest.
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        app(prog_name="faultbook")
+    except (FaultbookError, OSError) as error:
+        complain(f"faultbook: {error}")
+        sys.exit(1)

@@ -1,0 +1,39 @@
+"""Opens the library that the environment's settings name."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from pydantic import ValidationError
+
+from faultbook._cli.output import complain
+from faultbook._cli.syncing import report_refusals
+from faultbook._errors import InvalidInputError
+from faultbook._library import Library
+from faultbook._resources import ARTICLES
+from faultbook._settings import Settings
+
+
+def open_library() -> Library:
+    try:
+        settings = Settings()
+    except ValidationError as error:
+        faults = (f"FAULTBOOK_{str(each['loc'][0]).upper()}: {each['msg']}." for each in error.errors())
+        raise InvalidInputError(" ".join(faults)) from None
+    try:
+        return Library(settings)
+    except OSError as error:
+        raise InvalidInputError(
+            f"Cannot open the library in {settings.data_dir} (FAULTBOOK_DATA_DIR): {error}"
+        ) from None
+
+
+@contextmanager
+def ready_library() -> Iterator[Library]:
+    """A library that can answer. As with `serve`, a first start loads the shipped articles."""
+    with open_library() as library:
+        if library.sources():
+            library.prepare()
+        else:
+            complain("Nothing has been ingested yet, so the shipped articles are being loaded.")
+            report_refusals(library.ingest([ARTICLES]))
+        yield library

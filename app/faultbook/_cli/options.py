@@ -1,0 +1,19 @@
+"""Options that several commands share."""
+
+import os
+from typing import Annotated
+
+import typer
+
+from faultbook._audience import Audience
+from faultbook._http.negotiation import preferred_language
+from faultbook._i18n import Language
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print the API's JSON.")]
+Lang = Annotated[Language | None, typer.Option(help="The answer's language.", show_default="your locale's")]
+Watch = Annotated[bool, typer.Option("--watch", help="Keep syncing the folders as their files change.")]
+
+
+def audience_for(lang: Language | None) -> Audience:
+    locale = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG")
+    return Audience(language=preferred_language(lang, locale))

@@ -1,0 +1,44 @@
+from typing import Annotated
+
+import typer
+
+from faultbook._cli.options import AsJson, Lang, audience_for
+from faultbook._cli.output import print_json
+from faultbook._limits import PAGE_SIZE, SEARCH_DEPTH
+
+Filter = Annotated[list[str] | None, typer.Option(help="Only articles with this value.", rich_help_panel="Filters")]
+
+
+def search(
+    words: Annotated[list[str] | None, typer.Argument(help="What to look for. Without it, everything.")] = None,
+    hardware: Filter = None,
+    framework: Filter = None,
+    error_type: Filter = None,
+    tag: Filter = None,
+    language: Filter = None,
+    limit: Annotated[int, typer.Option(min=1, max=PAGE_SIZE, help="The most hits to print.")] = 10,
+    offset: Annotated[int, typer.Option(min=0, max=SEARCH_DEPTH, help="How many hits to skip.")] = 0,
+    as_json: AsJson = False,
+    lang: Lang = None,
+) -> None:
+    """Search the articles, in Chinese or English."""
+    from faultbook._cli.opening import ready_library
+    from faultbook._plaintext import search_text
+    from faultbook._results.search import Facet
+
+    given: dict[Facet, list[str] | None] = {
+        "hardware": hardware,
+        "framework": framework,
+        "error_type": error_type,
+        "tag": tag,
+        "language": language,
+    }
+    filters = {facet: values for facet, values in given.items() if values}
+    audience = audience_for(lang)
+    with ready_library() as library:
+        result = library.search(" ".join(words or ()), audience, filters=filters, limit=limit, offset=offset)
+
+    if as_json:
+        print_json(result)
+    else:
+        typer.echo(search_text(result, audience), nl=False)

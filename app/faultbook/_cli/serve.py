@@ -1,0 +1,65 @@
+import socket
+from contextlib import nullcontext
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from faultbook._cli.options import Watch
+from faultbook._cli.output import say
+from faultbook._errors import InvalidInputError
+from faultbook._resources import ARTICLES
+
+
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on; 0.0.0.0 lets other machines in.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on; 0 takes a free one.")] = 8000,
+    workers: Annotated[int, typer.Option(min=1, help="How many processes answer requests.")] = 1,
+    articles: Annotated[
+        list[Path] | None, typer.Option(metavar="DIR", help="A folder to sync first. May be repeated.")
+    ] = None,
+    watch: Watch = False,
+) -> None:
+    """Serve the pages and the API: what was ingested, or the shipped library on a first start."""
+    port = _usable_port(host, port)
+
+    import uvicorn
+
+    from faultbook._cli.opening import open_library
+    from faultbook._cli.syncing import following, sync
+    from faultbook._server.app import create_app
+
+    with open_library() as library:
+        sources = library.sources()
+        if articles:
+            sync(library, articles)
+        elif not sources or ARTICLES in sources:
+            sync(library, [ARTICLES])
+        else:
+            library.prepare()
+
+        app = create_app(library) if workers == 1 else "faultbook._server.app:create_worker_app"
+        with following(library, articles or library.sources()) if watch else nullcontext():
+            say(f"Faultbook is at http://{f'[{host}]' if ':' in host else host}:{port} (Ctrl+C stops it).")
+            uvicorn.run(
+                app,
+                factory=workers > 1,
+                host=host,
+                port=port,
+                workers=workers,
+                ws="none",
+                log_level="warning",
+                # Its lines would hold query strings, and people search for parts of their logs.
+                access_log=False,
+            )
+
+
+def _usable_port(host: str, port: int) -> int:
+    """Tried before the sync, which may be long."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        with socket.create_server((host, port), family=family) as probe:
+            return int(probe.getsockname()[1])
+    except OSError as error:
+        reason = str(error.strerror).partition(" (")[0]
+        raise InvalidInputError(f"Cannot listen on {host}:{port}: {reason}. Try another --port or --host.") from None

@@ -1,0 +1,24 @@
+from typing import Annotated
+
+import typer
+
+from faultbook._cli.options import AsJson, Lang, audience_for
+from faultbook._cli.output import print_json
+
+
+def show(
+    slug: Annotated[str, typer.Argument(help="The article's name, as match and search print it.")],
+    as_json: AsJson = False,
+    lang: Lang = None,
+) -> None:
+    """Print an article as Markdown."""
+    from faultbook._cli.opening import ready_library
+    from faultbook._plaintext import article_text
+
+    with ready_library() as library:
+        article = library.article(slug, audience_for(lang))
+
+    if as_json:
+        print_json(article)
+    else:
+        typer.echo(article_text(article), nl=False)

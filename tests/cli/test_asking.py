@@ -1,0 +1,79 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from faultbook import __version__
+from faultbook._audience import Audience
+from faultbook._limits import PASTE_BYTES
+
+SLUG = "mirrorpad-paddings-none"
+ERROR = "ValueError: For 'MirrorPad', paddings must be a Tensor with type of int64, but got None."
+
+
+def test_version(faultbook):
+    assert faultbook("--version").stdout == f"faultbook {__version__}\n"
+
+
+def test_help_imports_nothing_heavy():
+    script = "import sys, faultbook._cli; print(*sys.modules)"
+    imported = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert {"fastapi", "sqlalchemy", "whoosh", "rjieba", "uvicorn"}.isdisjoint(imported)
+
+
+def test_a_first_match_loads_the_shipped_articles_and_prints_the_fix(faultbook):
+    done = faultbook("match", stdin=ERROR)
+    assert done.returncode == 0
+    assert done.stdout.startswith(f"Cause (line 1)\n  {ERROR}\n\nMatch\n")
+    assert f"faultbook show {SLUG}" in done.stdout
+    assert "\nFix\n" in done.stdout
+
+
+def test_a_windows_file_is_answered_in_the_locales_language(faultbook, tmp_path):
+    log = tmp_path / "train.log"
+    log.write_text(f"开始训练\r\n{ERROR}\r\n", encoding="utf-16", newline="")
+    assert faultbook("match", log, LANG="zh_CN.UTF-8").stdout.startswith("出错原因（第 2 行）")
+
+
+def test_an_unknown_error_is_printed_as_text(faultbook):
+    output = faultbook("match", stdin="KeyError: [/bold] :smile: \x1b[2Jwidget").stdout
+    assert "[/bold] :smile: widget" in output
+    assert "No known match." in output
+
+
+def test_json_is_the_librarys_result(faultbook, shipped):
+    for arguments, result in [
+        (["match"], shipped.match(ERROR, Audience())),
+        (["search", "--hardware", "CPU"], shipped.search("", Audience(), filters={"hardware": ["CPU"]})),
+        (["show", SLUG, "--lang", "zh"], shipped.article(SLUG, Audience("zh"))),
+    ]:
+        assert json.loads(faultbook(*arguments, "--json", stdin=ERROR).stdout) == result.model_dump(mode="json")
+
+
+def test_search_names_the_command_that_shows_the_article(faultbook):
+    assert f"  faultbook show {SLUG}\n" in faultbook("search", "mirror_pad", "paddings").stdout
+    assert "\n## Root cause\n" in faultbook("show", SLUG).stdout
+
+
+def test_a_terminal_without_chinese_still_gets_an_answer(faultbook):
+    done = faultbook("show", SLUG, "--lang", "zh", PYTHONIOENCODING="cp1252")
+    assert done.returncode == 0
+    assert "MirrorPad" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "given", "cause"),
+    [
+        (["match", "no-such.log"], {}, "Cannot read no-such.log"),
+        (["match"], {"stdin": "x" * (PASTE_BYTES + 1)}, "5 MiB"),
+        (["match", "--url", "127.0.0.1"], {"stdin": ERROR}, "http://"),
+        (["search", "x"], {"FAULTBOOK_DATA_DIR": __file__}, "FAULTBOOK_DATA_DIR"),
+        (["search", "x"], {"FAULTBOOK_INDEX": "grep"}, "FAULTBOOK_INDEX"),
+        (["search", "x"], {"FAULTBOOK_DATABASE_URL": "nonsense"}, "FAULTBOOK_DATABASE_URL"),
+    ],
+)
+def test_an_error_is_one_line_that_names_its_cause(faultbook, arguments, given, cause):
+    done = faultbook(*arguments, **given)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1), done.stderr
+    assert cause in done.stderr

@@ -1,0 +1,29 @@
+def test_ingest_counts_what_changed(faultbook, folder):
+    (folder / "disk.md").write_text("# The disk is full\n\nDelete old checkpoints.\n")
+    first, second = faultbook("ingest", folder), faultbook("ingest", folder)
+    assert (first.returncode, first.stderr) == (0, "")
+    assert first.stdout == "1 added, 0 updated, 0 renamed, 0 removed, 0 unchanged, 0 refused.\n"
+    assert second.stdout == "0 added, 0 updated, 0 renamed, 0 removed, 1 unchanged, 0 refused.\n"
+
+
+def test_a_refused_file_is_named_and_the_rest_load(faultbook, folder):
+    (folder / "disk.md").write_text("# The disk is full\n\nDelete old checkpoints.\n")
+    (folder / "[red]broken.md").write_text("---\ntitle: [unclosed\n---\nText.\n")
+    done = faultbook("ingest", folder)
+    assert done.returncode == 1
+    assert "[red]broken.md: " in done.stderr
+    assert "Delete old checkpoints." in faultbook("show", "disk").stdout
+
+
+def test_a_missing_folder_is_refused(faultbook, tmp_path):
+    done = faultbook("ingest", tmp_path / "nowhere")
+    assert done.returncode == 1
+    assert "nowhere" in done.stderr
+
+
+def test_watch_picks_up_an_edit(start, folder):
+    (folder / "disk.md").write_text("# The disk is full\n\nDelete old checkpoints.\n")
+    watcher = start("ingest", folder, "--watch")
+    watcher.wait_for(lambda: "Watching" in watcher.output)
+    (folder / "disk.md").write_text("# The disk is full\n\nBuy a larger one.\n")
+    assert watcher.wait_for(lambda: "1 updated" in watcher.output)
