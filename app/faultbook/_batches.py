@@ -1,0 +1,12 @@
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import TypeVar
+
+_Item = TypeVar("_Item")
+
+
+def batches(items: Iterable[_Item], size: int) -> Iterator[list[_Item]]:
+    """`itertools.batched`, which Python 3.11 lacks."""
+    remaining = iter(items)
+    while batch := list(islice(remaining, size)):
+        yield batch

@@ -1,0 +1,1 @@
+"""Terms for Chinese, English and identifiers; the glossary; bytes and terminals."""

@@ -1,0 +1,18 @@
+import re
+
+from faultbook._i18n import Language
+
+HAN = "\u3400-\u9fff"
+
+_HAN_CHARACTER = re.compile(f"[{HAN}]")
+_LATIN_WORD = re.compile(r"[A-Za-z]{2,}")
+
+
+def has_chinese(text: str) -> bool:
+    return not text.isascii() and _HAN_CHARACTER.search(text) is not None
+
+
+def language_of(text: str) -> Language:
+    """Chinese prose is full of English names and messages, so a small share of Chinese decides."""
+    sample = text[:20_000]
+    return "zh" if 4 * len(_HAN_CHARACTER.findall(sample)) > len(_LATIN_WORD.findall(sample)) else "en"
