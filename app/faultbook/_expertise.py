@@ -1,0 +1,48 @@
+"""Everything that reading depends on besides the code: the framework files and the glossary."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from faultbook._errors import InvalidInputError
+from faultbook._logs.knowledge import SHIPPED_KNOWLEDGE, FrameworkFile, Knowledge
+from faultbook._text.decoding import decode
+from faultbook._text.glossary import SHIPPED_GLOSSARY, Glossary
+
+# Raise this with any change to how articles are parsed, logs are read or terms are made:
+# stored articles are then read again, and the index follows.
+_READER_VERSION = 1
+
+
+@dataclass(frozen=True)
+class Expertise:
+    knowledge: Knowledge
+    glossary: Glossary
+    version: str
+
+
+def load_expertise(knowledge_dir: Path | None = None, glossary: Path | None = None) -> Expertise:
+    """A team's own framework files come first, so that their prefixes and signs win."""
+    folders = [knowledge_dir, SHIPPED_KNOWLEDGE] if knowledge_dir else [SHIPPED_KNOWLEDGE]
+    try:
+        paths = [path for folder in folders for path in sorted(folder.iterdir()) if _is_yaml(path)]
+        frameworks = tuple((path, decode(path.read_bytes())) for path in paths)
+        glossaries = "\n".join(decode(path.read_bytes()) for path in (SHIPPED_GLOSSARY, glossary) if path)
+    except OSError as error:
+        raise InvalidInputError(f"{error.filename}: {error.strerror}") from error
+    return _compile(frameworks, glossaries)
+
+
+def _is_yaml(path: Path) -> bool:
+    return path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith(".")
+
+
+@lru_cache(maxsize=4)
+def _compile(frameworks: tuple[tuple[Path, str], ...], glossary: str) -> Expertise:
+    texts = [str(_READER_VERSION), glossary, *(text for _, text in frameworks)]
+    return Expertise(
+        Knowledge([FrameworkFile.parse(path, text) for path, text in frameworks]),
+        Glossary(glossary),
+        hashlib.sha256("\0".join(texts).encode()).hexdigest()[:16],
+    )

@@ -1,0 +1,77 @@
+"""A paste as the lines that the programs wrote: prefixes off, each process's lines together."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from faultbook._logs.knowledge import Knowledge
+from faultbook._logs.screen import Row, rows_of
+from faultbook._text.folding import narrow
+
+_MOST_PREFIXES = 10
+
+
+class Level(Enum):
+    INFO = auto()
+    WARNING = auto()
+    ERROR = auto()
+
+
+_LEVELS_BY_INITIAL = dict.fromkeys("IDTNS", Level.INFO) | dict.fromkeys("EFC", Level.ERROR) | {"W": Level.WARNING}
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    number: int
+    last_number: int
+    printed: str
+    """Less its prefixes, its indentation and its suffixes."""
+    text: str
+    """The same characters in their ASCII forms, for patterns to read."""
+    indent: int
+    level: Level | None
+    is_record: bool
+    """Its prefix or suffix is one that only a message's first line has."""
+    is_wrapped: bool
+    is_pytest_error: bool
+
+
+def lines_of(paste: str, knowledge: Knowledge) -> list[Line]:
+    streams: dict[str, list[Line]] = {}
+    current = ""
+    for row in rows_of(paste):
+        line, stream = _strip(row, knowledge)
+        current = stream or current
+        streams.setdefault(current, []).append(line)
+    return [line for lines in streams.values() for line in lines]
+
+
+def _strip(row: Row, knowledge: Knowledge) -> tuple[Line, str]:
+    text = narrow(row.text)
+    start, stream = 0, ""
+    marks: dict[str, str] = {"level": row.level or ""}
+    for _ in range(_MOST_PREFIXES):
+        indented = len(text) - len(text[start:].lstrip())
+        prefix = knowledge.prefixes.match(text, indented) if indented < len(text) else None
+        if prefix is None or prefix.end() == indented:
+            break
+        groups = {name: value for name, value in prefix.groupdict().items() if value is not None}
+        stream += groups.pop("stream", "")
+        marks |= groups
+        start = prefix.end()
+    suffix = knowledge.error_suffixes.search(text)
+    body = text[start : suffix.start() if suffix else None]
+    indent = len(body) - len(body.lstrip())
+    span = slice(start + indent, start + len(body.rstrip()))
+    level = _LEVELS_BY_INITIAL.get(marks["level"][:1].upper())
+    line = Line(
+        number=row.number,
+        last_number=row.last_number,
+        printed=row.text[span],
+        text=text[span],
+        indent=indent,
+        level=level or (Level.ERROR if suffix else None),
+        is_record="record" in marks or suffix is not None,
+        is_wrapped=len(body) > 60 and body.endswith(" ") and body.rstrip()[-1:].isalnum(),
+        is_pytest_error="pytest" in marks,
+    )
+    return line, stream

@@ -1,0 +1,109 @@
+"""Tell the root cause from its wrappers, its consequences and the noise around it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from faultbook._limits import CAUSE_CHARACTERS
+from faultbook._logs.environment import environment_in
+from faultbook._logs.knowledge import Knowledge
+from faultbook._logs.lines import lines_of
+from faultbook._logs.reading import Finding, Reading, Role
+from faultbook._logs.scanner import Force, Message, scan
+from faultbook._results.base import Environment
+from faultbook._text.folding import narrow
+
+_MOST_FINDINGS = 40
+_MOST_LINES_OF_A_CAUSE = 3
+_MOST_BANNERS = 6
+_SAYS_SOMETHING = re.compile(r"[^\W\d]")
+_NUMBER = re.compile(r"0x[\da-f]+|\d+")
+
+_ROLES = {
+    Force.HINT: Role.HINT,
+    Force.WARNING: Role.WARNING,
+    Force.ERROR: Role.ERROR,
+    Force.EXCEPTION: Role.EXCEPTION,
+}
+
+
+def read_log(text: str, knowledge: Knowledge, *, with_environment: bool = True) -> Reading:
+    scanned = scan(lines_of(text, knowledge), knowledge)
+    findings = sorted(_distinct_findings(scanned.messages, knowledge), key=lambda found: (-found.role, found.line))
+    environment = environment_in(text, knowledge) if with_environment else Environment()
+    return Reading(_cause(findings), tuple(findings[:_MOST_FINDINGS]), environment, scanned.is_cut_short)
+
+
+def _cause(findings: list[Finding]) -> Finding | None:
+    """Programs without exceptions tell one failure over several error lines."""
+    if not findings:
+        return None
+    cause = findings[0]
+    for following in findings[1:_MOST_LINES_OF_A_CAUSE]:
+        if following.role is Role.ERROR is cause.role and following.line == cause.last_line + 1:
+            message = f"{cause.message}\n{following.message}"[:CAUSE_CHARACTERS]
+            cause = replace(cause, message=message, last_line=following.last_line)
+    return cause
+
+
+def _distinct_findings(messages: list[Message], knowledge: Knowledge) -> Iterator[Finding]:
+    """Each rank prints the same failure with its own numbers; one stands for all."""
+    restated = {id(message.raised_while_handling) for message in messages if _restates_a_terse_error(message)}
+    seen: set[tuple[Force, str | None, str]] = set()
+    for message in sorted(messages, key=lambda message: message.lines[0].number):
+        key = (message.force, message.type, _NUMBER.sub("", _printed(message)))
+        if key not in seen and id(message) not in restated:
+            seen.add(key)
+            if finding := _finding(message, knowledge):
+                yield finding
+
+
+def _printed(message: Message) -> str:
+    return "\n".join(line.printed for line in message.lines)[message.start :].strip()
+
+
+def _restates_a_terse_error(message: Message) -> bool:
+    """As when `KeyError: 'adamw'` is caught to raise "unknown optimiser adamw"."""
+    if message.raised_while_handling is None:
+        return False
+    terse = _printed(message.raised_while_handling).strip("'\"")
+    return 0 < len(terse.split()) <= 2 and terse in _printed(message) and len(_printed(message)) > len(terse) + 2
+
+
+def _finding(message: Message, knowledge: Knowledge) -> Finding | None:
+    whole = _printed(message)
+    said = _without_banners(whole, knowledge)
+    is_only_banner = said != whole and not _SAYS_SOMETHING.search(said)
+    printed = (whole if is_only_banner else said or message.type or "")[:CAUSE_CHARACTERS]
+    if not _SAYS_SOMETHING.search(printed) and message.type is None:
+        return None
+    first_line = narrow(printed.partition("\n")[0])
+    typed = f"{message.type}: {first_line}" if message.start and message.type else first_line
+    codes = tuple(knowledge.codes.values(narrow(whole[: 2 * CAUSE_CHARACTERS])))
+    advice = knowledge.advice_for(typed)
+    role = Role.WRAPPER if is_only_banner or advice else _role(message, typed, knowledge)
+    return Finding(role, message.type, printed, message.lines[0].number, message.lines[-1].last_number, codes, advice)
+
+
+def _without_banners(message: str, knowledge: Knowledge) -> str:
+    text = narrow(message[: 2 * CAUSE_CHARACTERS])
+    start = 0
+    for _ in range(_MOST_BANNERS):
+        if not (banner := knowledge.banners.match(text, start)):
+            break
+        start = len(text) - len(text[banner.end() :].lstrip(" \n.:,"))
+    return message[start:]
+
+
+def _role(message: Message, text: str, knowledge: Knowledge) -> Role:
+    if knowledge.harmless.search(text):
+        return Role.HARMLESS
+    if knowledge.warnings.search(text):
+        return Role.WARNING
+    if knowledge.follow_ons.search(text):
+        return Role.FOLLOW_ON
+    if message.is_explained_below or (message.force >= Force.ERROR and knowledge.vague.search(text)):
+        return Role.VAGUE
+    if message.type and knowledge.codes.match(message.type) and not knowledge.is_generic(message.type):
+        return Role.CODED
+    return _ROLES[message.force]

@@ -1,0 +1,46 @@
+"""What a log says."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from faultbook._logs.knowledge import Advice
+from faultbook._results.base import Environment
+
+
+class Role(IntEnum):
+    """A higher role is likelier to be the root cause."""
+
+    HARMLESS = 0
+    FOLLOW_ON = 1
+    HINT = 2
+    """A line that only sounds like trouble."""
+    WARNING = 3
+    WRAPPER = 4
+    """Says that the cause is elsewhere."""
+    VAGUE = 5
+    """Says what failed, but not why."""
+    ERROR = 6
+    EXCEPTION = 7
+    CODED = 8
+    """Carries an error code that names one failure."""
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    role: Role
+    type: str | None
+    message: str
+    line: int
+    last_line: int
+    codes: tuple[str, ...]
+    advice: Advice | None
+
+
+@dataclass(frozen=True)
+class Reading:
+    cause: Finding | None
+    """The first finding, with the error lines that go on from it."""
+    findings: tuple[Finding, ...]
+    """The likeliest cause first."""
+    environment: Environment
+    is_cut_short: bool

@@ -1,0 +1,215 @@
+"""Find the messages among a log's lines, passing over frames, source code and footers."""
+
+import builtins
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from faultbook._logs.knowledge import Knowledge
+from faultbook._logs.lines import Level, Line
+from faultbook._text.folding import fold_look_alikes
+
+_MOST_LINES = 12
+
+_CLASS = r"(?:\w{1,40}\.){0,8}(?:[A-Z_]\w{0,60}?)?(?:Err[o0]r|Ex[ce][ce]pt[il1][o0]n|ExceptionGroup|Warning)"
+_EXCEPTION = re.compile(rf"(?P<type>{_CLASS}|StopIteration|KeyboardInterrupt|SystemExit)(?: \[\w+\])?(?: ?: ?|$)")
+_EXCEPTION_WITHIN = re.compile(rf"(?<![\w.'\"\[(])(?=\w)(?P<type>{_CLASS})(?<=\w{{7}}): (?=\S)")
+_UNUSUAL_EXCEPTION = re.compile(r"(?P<type>(?:[a-z_]\w*\.){1,8}\w+|(?:[A-Z][a-z]+){2,8}): ")
+_TRACEBACK = re.compile(r"Tra[ce][ce][bB]a[ce]k ?\(m[o0]st r")
+_FRAME = re.compile(r"""F[il1I]{2}[ec] ?["'].*[l1I]in[ec] ?\w+|File \S+:\d+|Cell In ?\[|Input In \[|\S+:\d+: in \w""")
+_CHAIN = re.compile(r"During handling of the above|The above exception was the direct")
+_RULE = re.compile(r"-{10}|\+?-?\+-{5}")
+_PYTEST_HEADING = re.compile(r"_{3,} \S.* _{3,}$")
+_PYTEST_END = re.compile(r"[-=]{3,} \w.* [-=]{3,}$")
+_LISTING = re.compile(r"[│╭╰└❱]|[\^~]+$|(?:-*> *)?\d+(?: +\||$)|-+> *\d+ |at [\w$.<>/ ]+\(.*\)$|at \S+:\d+|In file |#")
+_NUMBERED_SOURCE = re.compile(r"\d+ ")
+_CODE = re.compile(
+    r"(?:raise|return|except|import|def|class|assert|print|elif|with|yield|self|logg\w+)\b[ .(]|from \S+ import "
+    r"|if .*:$|[\w.\[\], ]{1,80} = |f?[\"']|>>> |\$ |\S+@\S+[#$] "
+)
+_TROUBLE = re.compile(
+    r"(?i)\b(?:errors?|fail\w*|can ?not|can't|could ?n[o']t|unable|invalid|illegal|unsupported|unexpected|unknown"
+    r"|missing|mismatch\w*|exceed\w*|timed? ?out|out of|must|should|no (?:such|module|attribute|space|matching)"
+    r"|not|isn't|doesn't|but got|too (?:many|large|long|small|few)|only supports?|undefined|denied|refused)\b"
+    r"|失败|错误|无法|不支持|找不到|超时|不足"
+)
+_BUILTIN_TYPES = {fold_look_alikes(name): name for name in dir(builtins) if name.endswith(("Error", "Exception"))}
+
+
+class Force(IntEnum):
+    """How plainly the log itself marks a message as an error."""
+
+    HINT = 1
+    WARNING = 2
+    ERROR = 3
+    EXCEPTION = 4
+
+
+@dataclass(slots=True)
+class Message:
+    force: Force
+    type: str | None
+    start: int
+    """Where the message begins in its first line."""
+    lines: list[Line]
+    is_explained_below: bool = False
+    raised_while_handling: "Message | None" = None
+
+
+@dataclass
+class Scan:
+    messages: list[Message] = field(default_factory=list)
+    is_cut_short: bool = False
+    """The log ends among a traceback's frames."""
+
+
+def scan(lines: list[Line], knowledge: Knowledge) -> Scan:
+    return _Scanner(list(_without_pytest_listings(lines)), knowledge).run()
+
+
+def sounds_like_trouble(text: str) -> bool:
+    return _TROUBLE.search(text) is not None
+
+
+def _without_pytest_listings(lines: list[Line]) -> Iterator[Line]:
+    """pytest lists whole functions, whose docstrings name exceptions that were never raised."""
+    has_errors = any(line.is_pytest_error for line in lines)
+    in_listing = False
+    for line in lines:
+        if has_errors and (_PYTEST_HEADING.match(line.text) or _PYTEST_END.match(line.text)):
+            in_listing = line.text.startswith("_")
+        elif line.is_pytest_error or not in_listing:
+            yield line
+
+
+class _Scanner:
+    def __init__(self, lines: list[Line], knowledge: Knowledge) -> None:
+        self._lines = lines
+        self._knowledge = knowledge
+        self._position = 0
+        self._scan = Scan()
+        self._exception: Message | None = None
+        self._handled: Message | None = None
+        self._in_traceback = False
+        self._after_frame = False
+        self._in_details = False
+        self._in_footer = False
+
+    def run(self) -> Scan:
+        while self._position < len(self._lines):
+            line = self._lines[self._position]
+            self._position += 1
+            if line.text and not self._read_structure(line):
+                if message := self._message_at(line):
+                    self._record(message)
+                self._after_frame = False
+        self._scan.is_cut_short = self._in_traceback and self._exception is None
+        return self._scan
+
+    def _read_structure(self, line: Line) -> bool:
+        text = line.text
+        if _TRACEBACK.search(text):
+            self._in_traceback = "TraceBack" not in text
+            self._in_footer = False
+        elif _FRAME.match(text):
+            self._in_traceback = self._after_frame = True
+            self._in_footer = False
+        elif _CHAIN.match(text):
+            self._handled = self._exception
+            self._in_details = self._in_footer = False
+        elif self._knowledge.detail_sections.match(text):
+            was_in_details = self._in_details
+            self._in_details, self._in_footer, self._in_traceback = True, False, False
+            if self._exception and not was_in_details:
+                self._exception.is_explained_below = True
+        elif self._knowledge.other_sections.match(text):
+            self._in_details, self._in_footer, self._in_traceback = False, True, False
+        else:
+            return bool(_RULE.match(text) or _LISTING.match(text) or self._knowledge.boilerplate.match(text))
+        return True
+
+    def _message_at(self, line: Line) -> Message | None:
+        text = line.text
+        if raised := self._exception_at(line):
+            return raised
+        is_source = self._after_frame or (self._in_traceback and (line.indent >= 4 or _NUMBERED_SOURCE.match(text)))
+        if (is_source or _CODE.match(text)) and not line.is_record:
+            return None
+        if self._in_details and not line.is_record:
+            return Message(Force.EXCEPTION, self._exception.type if self._exception else None, 0, [line])
+        if stated := self._knowledge.errors.search(text):
+            kind = stated.groupdict().get("type")
+            return Message(Force.EXCEPTION if kind else Force.ERROR, kind, 0, [line])
+        force = Force.WARNING if self._knowledge.warnings.search(text) else self._force_of(line)
+        return Message(force, None, 0, [line]) if force else None
+
+    def _force_of(self, line: Line) -> Force | None:
+        is_quoted_code = self._in_footer or self._in_traceback or line.indent > 1
+        if line.level is Level.ERROR:
+            return Force.ERROR if line.is_record or not is_quoted_code else None
+        if line.level is Level.INFO:
+            return None
+        if line.level is Level.WARNING:
+            return Force.WARNING if sounds_like_trouble(line.text) else Force.HINT
+        if self._knowledge.advice_for(line.text):
+            return Force.ERROR
+        return Force.HINT if not self._in_footer and sounds_like_trouble(line.text) else None
+
+    def _exception_at(self, line: Line) -> Message | None:
+        text = line.text
+        found = _EXCEPTION.match(text)
+        if not found and self._in_traceback and not self._after_frame and line.indent < 2:
+            found = _UNUSUAL_EXCEPTION.match(text)
+        if not found and not self._after_frame and not _CODE.match(text) and not _NUMBERED_SOURCE.match(text):
+            found = _EXCEPTION_WITHIN.search(text)
+        if not found:
+            return None
+        name = found["type"].rpartition(".")[2]
+        if name == "Error":
+            return Message(Force.ERROR, None, found.end(), [line])
+        is_warning = name.endswith("Warning") or line.level is Level.WARNING
+        name = _BUILTIN_TYPES.get(fold_look_alikes(name), name)
+        return Message(Force.WARNING if is_warning else Force.EXCEPTION, name, found.end(), [line])
+
+    def _record(self, message: Message) -> None:
+        if message.force >= Force.WARNING:
+            self._take_following_lines(message)
+        if message.force is Force.EXCEPTION and message.start:
+            message.raised_while_handling, self._handled = self._handled, None
+            self._exception = message
+            self._in_traceback = self._in_footer = False
+        self._scan.messages.append(message)
+
+    def _take_following_lines(self, message: Message) -> None:
+        """Whatever follows an error may be another program's output, so a line joins only for a reason."""
+        head = message.lines[0]
+        ahead = self._lines[self._position : self._position + 2 * _MOST_LINES]
+        is_bounded = message.force is Force.EXCEPTION and self._section_follows(ahead)
+        for offset, line in enumerate(ahead, self._position + 1):
+            last = message.lines[-1]
+            is_empty_so_far = last is head and message.start >= len(head.text)
+            if self._knowledge.boilerplate.match(line.text) or (not line.text and (is_empty_so_far or is_bounded)):
+                continue
+            if not line.text or self._opens_something(line) or len(message.lines) == _MOST_LINES:
+                return
+            is_unfinished = last.text.endswith((":", ",")) or last.is_wrapped or (is_empty_so_far and ":" in head.text)
+            if not (is_bounded or is_unfinished or line.indent > head.indent + 1):
+                return
+            message.lines.append(line)
+            self._position = offset
+
+    def _section_follows(self, ahead: list[Line]) -> bool:
+        opener = next((line for line in ahead if self._opens_something(line) and not _RULE.match(line.text)), None)
+        return opener is not None and self._is_section(opener.text)
+
+    def _is_section(self, text: str) -> bool:
+        return bool(self._knowledge.detail_sections.match(text) or self._knowledge.other_sections.match(text))
+
+    def _opens_something(self, line: Line) -> bool:
+        text = line.text
+        if line.is_record or line.level is Level.INFO or self._is_section(text) or _TRACEBACK.search(text):
+            return True
+        stated = self._knowledge.errors.search(text)
+        is_structure = any(pattern.match(text) for pattern in (_EXCEPTION, _FRAME, _CHAIN, _RULE, _PYTEST_END))
+        return is_structure or bool(stated and stated.groupdict().get("type"))

@@ -1,0 +1,147 @@
+"""A message as the words that identify its failure, less the values that differ from run to run."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from faultbook._logs.knowledge import Knowledge
+from faultbook._text.folding import fold_look_alikes, narrow
+from faultbook._text.language import HAN
+from faultbook._text.words import STOP_WORDS, analyse
+
+_MOST_TOKENS = 80
+
+# What the system says for countless reasons. Each counts as one word, in whichever language it was printed.
+_STOCK_PHRASES = {
+    "enoent": "no such file or directory|file not found|没有那个文件或目录|没有这样的文件或目录",
+    "dlopen": "cannot open shared object ?file|无法打开共享对象文件",
+    "eacces": "permission denied|权限不够",
+    "eaddrinuse": "address already in use|地址已在使用",
+    "econnrefused": "connection refused|拒绝连接",
+    "etimedout": "connection timed out|连接超时",
+    "nomodule": "no module named",
+    "nocommand": "command not found|未找到命令",
+}
+_STOCK_PHRASE = "|".join(f"(?P<{key}>{phrases})" for key, phrases in _STOCK_PHRASES.items())
+
+_TOKEN = re.compile(
+    rf"""
+      (?i-x:{_STOCK_PHRASE})
+    | (?P<placeholder>
+          (?<![\w>=])<(?!class\b)[A-Za-z{HAN}][\w{HAN} -]{{0,30}}> | \{{[A-Za-z_]{{1,30}}\}}
+        | (?<![A-Za-z])[xX]{{3,}} | \.\.\. | … | \*
+      )
+    | (?P<value>
+          https?://\S+
+        | (?:[A-Za-z]:\\|(?<![\w\]])[.~]{{0,2}}/)[^\s'":,;()]*[\\/](?=lib[\w+.-]{{1,80}}\.so)
+        | (?:[A-Za-z]:\\|(?<![\w\]])[.~]{{0,2}}/|(?<![\w.-])[\w.-]{{1,60}}/(?=[\w.-]{{1,60}}[/.]\w))[^\s'":,;()]+
+        | (?<![\w.-])[\w.+-]{{1,120}}\.(?:whl|py|ckpt|mindir|mindrecord|jpe?g|png|txt|json|ya?ml|npy|sh|cc|cpp)\b
+        | _Z[A-Z\d]\w+ | 0x[\da-fA-F]+ | [\da-f]{{8,}}\b(?<=\d) | \d\w*
+      )
+    | (?P<word>[A-Za-z][A-Za-z\d]{{0,59}}(?:n't|'s\b)?|[{HAN}]{{1,2}})
+    | (?P<stop>[.!?](?=\s+[A-Z]|\s*$)|\n)
+    """,
+    re.VERBOSE,
+)
+_QUOTED = re.compile(r"""(?<!\w)(['"`])[\w./-]{1,80}\1""")
+_NUMBERED = re.compile(r"(?<=op)\d+$|(?<=[a-z]{2})\d{3,}$")
+_DATA_TYPE = re.compile(r"(?:knumbertype)?(?:b?float|u?int|complex)\d+$")
+_NAME = re.compile(r".[A-Z\d]")
+_PLACEHOLDER_NAME = re.compile(r"(?i)x{3,}")
+
+_GLUE = STOP_WORDS | {"must", "only", "need", "needs", "try", "s", "so", "may", "might", "all"}
+_BLAND_WORDS = """
+    error errors failed fail fails failure exception invalid unexpected occurred occurs execute execution call run ret
+    result reason msg message info code id check refer details more detail following current value name get found
+"""
+_BLAND = frozenset(_BLAND_WORDS.split())
+_NEGATIONS = {"cannot": "not", "can't": "not", "isn't": "not", "doesn't": "not", "don't": "not", "unable": "not"}
+
+
+class Kind(Enum):
+    PLACEHOLDER = auto()
+    """Stands for whatever the other message has there."""
+    GLUE = auto()
+    BLAND = auto()
+    """In every other error."""
+    CHOSEN = auto()
+    """A quoted name or a data type: often the user's own choice."""
+    WORD = auto()
+    NAME = auto()
+
+
+class Token(NamedTuple):
+    key: str
+    kind: Kind
+    start: int
+    end: int
+    sentence: int
+    letters: str
+
+
+@dataclass(frozen=True)
+class Wording:
+    text: str
+    tokens: tuple[Token, ...]
+
+    @cached_property
+    def content(self) -> list[Token]:
+        return [token for token in self.tokens if token.kind is not Kind.GLUE]
+
+    @property
+    def keys(self) -> list[str]:
+        """For an index."""
+        return [token.key for token in self.content if token.kind is not Kind.PLACEHOLDER]
+
+    @cached_property
+    def key_set(self) -> frozenset[str]:
+        return frozenset(self.keys)
+
+
+@lru_cache(maxsize=4096)
+def wording_of(message: str) -> Wording:
+    text = narrow(message)
+    quoted = {position for quote in _QUOTED.finditer(text) for position in range(*quote.span())}
+    tokens: list[Token] = []
+    sentence = 0
+    for found in _TOKEN.finditer(text):
+        if found.lastgroup == "stop":
+            sentence += 1
+        elif found.lastgroup == "placeholder":
+            tokens.append(Token("", Kind.PLACEHOLDER, *found.span(), sentence, ""))
+        elif found.lastgroup in _STOCK_PHRASES:
+            tokens.append(Token(found.lastgroup, Kind.NAME, *found.span(), sentence, found.lastgroup))
+        elif found.lastgroup == "word":
+            key, kind, letters = _classify(found[0])
+            kind = Kind.CHOSEN if kind is not Kind.GLUE and found.start() in quoted else kind
+            tokens.append(Token(key, kind, *found.span(), sentence, letters))
+        if len(tokens) == _MOST_TOKENS:
+            break
+    return Wording(message, tuple(tokens))
+
+
+@lru_cache(maxsize=50_000)
+def _classify(word: str) -> tuple[str, Kind, str]:
+    lower = _NUMBERED.sub("", word.lower())
+    key = fold_look_alikes(analyse(_NEGATIONS.get(lower, lower)).term)
+    if lower in _GLUE or (len(lower) == 1 and lower.isascii()):
+        kind = Kind.GLUE
+    elif lower in _BLAND:
+        kind = Kind.BLAND
+    elif _DATA_TYPE.match(lower):
+        kind = Kind.CHOSEN
+    else:
+        kind = Kind.NAME if _NAME.search(word) else Kind.WORD
+    return key, kind, fold_look_alikes(lower)
+
+
+def subjects_of(message: str, knowledge: Knowledge) -> dict[str, list[str]]:
+    """What the message is about, by kind. The same sentence about another subject is another failure."""
+    text = narrow(message)
+    found = {
+        kind: [name for name in patterns.values(text) if not _PLACEHOLDER_NAME.search(name)]
+        for kind, patterns in knowledge.subjects.items()
+    }
+    return {kind: names for kind, names in found.items() if names}
