@@ -1,0 +1,1 @@
+"""File to Page: front matter, sections and quoted errors; and Markdown to HTML."""

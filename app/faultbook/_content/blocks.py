@@ -1,0 +1,52 @@
+"""Markdown's block structure, which is all that reading an article needs."""
+
+import re
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from markdown_it import MarkdownIt
+from mdit_py_plugins.admon import admon_plugin
+
+_PARSER = MarkdownIt("commonmark", {"html": False}).use(admon_plugin).disable(["inline", "text_join"])
+
+_LINK = re.compile(r"!?\[([^\[\]]{0,500})\]\([^()\s]{0,2000}(?: \"[^\"]{0,200}\")?\)")
+_MARKUP = re.compile(
+    r"\\([!-/:-@\[-`{-~])|`+|\*\*|</?(?:a|b|br|p|div|span|font|img|details|summary|code|strong)\b[^<>]{0,300}>"
+)
+_LINE_MARKUP = re.compile(r"^[ \t]*(?:```.*|~~~.*|#{1,6} |> |[-*] |!!! ?\w+|\|?[-:| ]{5,}$)", re.MULTILINE)
+
+
+class Block(NamedTuple):
+    kind: Literal["heading", "paragraph", "code"]
+    start: int
+    end: int
+    """Lines, from 0; the end is excluded."""
+    text: str
+    info: str = ""
+    level: int = 0
+    is_nested: bool = False
+
+
+def blocks_of(markdown: str) -> list[Block]:
+    return list(_blocks(markdown))
+
+
+def _blocks(markdown: str) -> Iterator[Block]:
+    tokens = _PARSER.parse(markdown)
+    for position, token in enumerate(tokens):
+        if token.map is None:
+            continue
+        start, end = token.map
+        is_nested = token.level > 0
+        if token.type in ("fence", "code_block"):
+            yield Block("code", start, end, token.content, token.info.strip(), is_nested=is_nested)
+        elif token.type == "heading_open":
+            yield Block("heading", start, end, tokens[position + 1].content, "", int(token.tag[1]), is_nested)
+        elif token.type == "paragraph_open":
+            yield Block("paragraph", start, end, tokens[position + 1].content, is_nested=is_nested)
+
+
+def plain_text(markdown: str) -> str:
+    """The words without their markup, on one line."""
+    text = _LINK.sub(r"\1", _LINE_MARKUP.sub("", markdown))
+    return " ".join(_MARKUP.sub(r"\1", text).split())

@@ -1,0 +1,79 @@
+"""The environment that an article states, in its front matter or in lines such as `Python version: 3.7.6`."""
+
+import re
+from collections.abc import Iterable
+
+from faultbook._content.front_matter import StatedEnvironment
+from faultbook._logs.knowledge import Knowledge
+from faultbook._results.base import Environment
+from faultbook._text.folding import narrow
+
+_HARDWARE = {"Ascend": r"ascend|npu|昇腾|atlas", "GPU": r"gpu|cuda", "CPU": r"cpu"}
+_HARDWARE_NAMES = {name: re.compile(rf"(?<![a-z])(?:{words})(?![a-z])", re.I) for name, words in _HARDWARE.items()}
+_MODES = {"graph": re.compile(r"(?i)graph|静态图|图模式"), "pynative": re.compile(r"(?i)pynative|eager|动态图")}
+_ANY = re.compile(r"(?i)(?:不限|任意|均可|无|any|all|n/?a|none)?$")
+_VERSION = re.compile(r"\d+\.\d+(?:\.\d+)?(?:-?(?:rc|a|b|alpha|beta)\d*)?")
+
+# A label may carry choices or an example in brackets, which are not its value.
+_LABEL = re.compile(
+    r"""(?<![A-Za-z])(?:
+          (?P<hardware>hardware(?:\ environment|\ platform)?|device|硬件(?:环境|平台)?)
+        | (?P<python>python\ ?(?:version|版本)?)
+        | (?P<os>os(?:\ platform(?:\ and\ distribution)?)?|operating\ system|操作系统(?:平台)?)
+        | (?P<mode>(?:execut\w+\ )?mode|(?:执行|运行)模式)
+        | (?P<framework>(?:mindspore|pytorch|torch|vllm|tensorflow|jax|paddle)\ ?(?:version|版本)?)
+        | software\ environment|软件环境|(?:gcc|cann|cuda|driver)[\w/ ]{0,20}
+    )[* ]{0,3}(?:\([^()\n]{0,80}\))?[* ]{0,3}[:|]""",
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+def hardware_in(text: str) -> tuple[str, ...]:
+    return tuple(name for name, pattern in _HARDWARE_NAMES.items() if pattern.search(text))
+
+
+def environment_of(stated: StatedEnvironment, lines: str, prose: str, knowledge: Knowledge) -> Environment:
+    """Front matter wins over the environment's own lines, and those over a framework that the text names."""
+    labelled = _labelled_values(narrow(lines))
+    framework_label, framework_value = labelled.get("framework", ("", ""))
+    values = {field: value for field, (_, value) in labelled.items()}
+    framework = stated.framework or _framework_in([framework_label, prose], knowledge)
+    hardware = [name for value in stated.hardware for name in hardware_in(value) or [value] if not _ANY.match(value)]
+    system = stated.os or values.get("os", "")
+    return Environment(
+        framework=framework and next((n for n in knowledge.signs if n.lower() == framework.lower()), framework),
+        framework_version=stated.framework_version or _version_in(framework_value),
+        hardware=tuple(dict.fromkeys(hardware)) or hardware_in(values.get("hardware", "")),
+        python=stated.python or _version_in(values.get("python", "")),
+        os=None if _ANY.match(system) else system[:80],
+        mode=_mode_in(stated.mode or values.get("mode", "")),
+    )
+
+
+def _labelled_values(text: str) -> dict[str, tuple[str, str]]:
+    labels = list(_LABEL.finditer(text))
+    ends = [label.start() for label in labels[1:]] + [len(text)]
+    found: dict[str, tuple[str, str]] = {}
+    for label, end in zip(labels, ends, strict=False):
+        value = text[label.end() : end].partition("\n")[0].strip(" \t-*|;,`")
+        if label.lastgroup and value:
+            found.setdefault(label.lastgroup, (label[0], value))
+    return found
+
+
+def _framework_in(texts: Iterable[str], knowledge: Knowledge) -> str | None:
+    for text in map(str.lower, texts):
+        counts = {name: signs.count(text) for name, signs in knowledge.signs.items()}
+        if any(counts.values()):
+            return max(counts, key=counts.__getitem__)
+    return None
+
+
+def _version_in(text: str) -> str | None:
+    found = _VERSION.search(text)
+    return found[0] if found else None
+
+
+def _mode_in(text: str) -> str | None:
+    named = [mode for mode, pattern in _MODES.items() if pattern.search(text)]
+    return named[0] if len(named) == 1 else None

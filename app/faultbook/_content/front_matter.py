@@ -1,0 +1,104 @@
+"""The YAML block at the top of an article, however its keys and lists are spelled."""
+
+import re
+from typing import Annotated, Any
+
+import yaml
+from packaging.specifiers import InvalidSpecifier, SpecifierSet
+from pydantic import AfterValidator, AliasChoices, BaseModel, BeforeValidator, Field, ValidationError
+
+from faultbook._errors import InvalidInputError
+
+_OPENING = re.compile(r"\A\s*---[ \t]*\n(?=(?:[ \t]*(?:#.*)?\n){0,20}[ \t]*[\"']?[\w -]{1,40}[\"']?[ \t]*[:：])")
+_CLOSING = re.compile(r"^(?:---|\.\.\.)[ \t]*$", re.MULTILINE)
+_LONGEST = 64 * 1024
+_DEEPEST = 20
+
+
+def _as_list(value: object) -> object:
+    return (
+        [item.strip() for item in re.split(r"[,，;；、]", value) if item.strip()] if isinstance(value, str) else value
+    )
+
+
+def _as_version_range(value: str) -> str:
+    clauses = [clause.strip() for clause in value.split(",")]
+    spelled = ",".join(f"=={clause.rstrip('.*x')}.*" if clause[:1].isdigit() else clause for clause in clauses)
+    try:
+        SpecifierSet(spelled)
+    except InvalidSpecifier:
+        raise ValueError(f'"{value}" is not a version range such as ">=1.8,<2.0"') from None
+    return spelled
+
+
+_Names = Annotated[list[str], BeforeValidator(_as_list)]
+_Texts = Annotated[list[str], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
+
+
+class StatedEnvironment(BaseModel):
+    framework: str | None = None
+    framework_version: str | None = None
+    hardware: _Names = Field([], validation_alias=AliasChoices("hardware", "device"))
+    python: str | None = Field(None, validation_alias=AliasChoices("python", "python_version"))
+    os: str | None = None
+    mode: str | None = None
+
+
+class FrontMatter(BaseModel):
+    title: str | None = None
+    slug: str | None = None
+    language: str | None = Field(None, validation_alias=AliasChoices("language", "lang"))
+    tags: _Names = Field([], validation_alias=AliasChoices("tags", "tag", "keywords", "categories"))
+    environment: StatedEnvironment = StatedEnvironment()
+    affects: Annotated[str, AfterValidator(_as_version_range)] | None = None
+    wordings: _Texts = []
+    source: str | None = None
+    credit: str | None = None
+
+
+def split_front_matter(text: str) -> tuple[FrontMatter, str]:
+    """The body keeps its line numbers: blank lines stand where the front matter stood."""
+    opening = _OPENING.match(text)
+    if opening is None:
+        return FrontMatter(), text
+    closing = _CLOSING.search(text, opening.end())
+    if closing is None:
+        raise InvalidInputError("The front matter has no closing `---` line.")
+    fields = _load("\n" * opening[0].count("\n") + text[opening.end() : closing.start()])
+    return _validate(fields), "\n" * text.count("\n", 0, closing.end()) + text[closing.end() :]
+
+
+def _load(block: str) -> dict[str, Any]:
+    if len(block) > _LONGEST or block.count("[") + block.count("{") - block.count("]") - block.count("}") > _DEEPEST:
+        raise InvalidInputError("The front matter is over 64 KiB long or nested too deeply.")
+    try:
+        # This loader keeps every value as text, so that `python: 3.10` does not become 3.1.
+        loaded = yaml.load(block, yaml.BaseLoader)
+    except yaml.MarkedYAMLError as error:
+        place = f" at line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        hint = "Put quotes around a value that holds a colon or starts with a symbol."
+        raise InvalidInputError(f"The front matter is broken{place}: {error.problem}. {hint}") from error
+    except (yaml.YAMLError, RecursionError) as error:
+        raise InvalidInputError("The front matter is not YAML.") from error
+    if not isinstance(loaded, dict):
+        raise InvalidInputError("The front matter must be `key: value` lines, with a space after each colon.")
+    return _tidy_keys(loaded)
+
+
+def _tidy_keys(mapping: dict[str, Any]) -> dict[str, Any]:
+    stated = {key: value for key, value in mapping.items() if value not in ("", "null", "~")}
+    return {re.sub(r"[ -]", "_", key.strip().lower()): value for key, value in stated.items()}
+
+
+def _validate(fields: dict[str, Any]) -> FrontMatter:
+    nested = fields.get("environment", fields.get("env"))
+    # Environment keys count at the top level too. Other tools use `environment` for a plain word, which is ignored.
+    environment = fields | _tidy_keys(nested) if isinstance(nested, dict) else fields
+    try:
+        return FrontMatter.model_validate(fields | {"environment": environment})
+    except ValidationError as error:
+        first = error.errors()[0]
+        key = ".".join(str(step) for step in first["loc"])
+        cause = first["msg"].removeprefix("Value error, ")
+        hint = " Put quotes around it." if first["type"] == "string_type" else ""
+        raise InvalidInputError(f"The front matter's `{key}` is wrong: {cause}.{hint}") from error

@@ -1,0 +1,116 @@
+"""An article's title and its parts."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from faultbook._content.blocks import Block, blocks_of, plain_text
+from faultbook._content.headings import kind_of
+from faultbook._results.article import Part, SectionKind
+
+_QUESTION = re.compile(r"^Q\d*\s*[:：]|[?？]\s*$")
+_ANSWER = re.compile(r"\A(?:\*\*)?(?:A|答)\s*[:：](?:\*\*)?[ \t]*")
+_LEAD_IN_LEVEL = 7
+
+
+class Section(NamedTuple):
+    part: Part
+    line: int
+    blocks: list[Block]
+
+
+class Outline(NamedTuple):
+    title: str | None
+    """As Markdown."""
+    sections: list[Section]
+
+
+def outline_of(markdown: str, *, has_title: bool) -> Outline:
+    lines = markdown.split("\n")
+    blocks = [piece for block in blocks_of(markdown) for piece in _with_lead_ins(block, lines)]
+    title = _title_block(blocks, has_title)
+    if title:
+        blocks.remove(title)
+        lines[title.start : title.end] = [""] * (title.end - title.start)
+    sections = list(_sections(blocks, lines))
+    return Outline(title and title.text, _with_answer(sections, title.text if title else ""))
+
+
+def _with_lead_ins(block: Block, lines: list[str]) -> Iterator[Block]:
+    """A line that only names a section, in bold or before a colon, is a heading."""
+    if block.kind != "paragraph" or block.is_nested:
+        yield block
+        return
+    start = block.start
+    for number in range(block.start, block.end):
+        if kind_of(lines[number]):
+            if start < number:
+                yield Block("paragraph", start, number, "\n".join(lines[start:number]))
+            yield Block("heading", number, number + 1, lines[number].strip(" *_:："), level=_LEAD_IN_LEVEL)
+            start = number + 1
+    if start < block.end:
+        yield Block("paragraph", start, block.end, "\n".join(lines[start : block.end]))
+
+
+def _title_block(blocks: list[Block], has_title: bool) -> Block | None:
+    headings = [block for block in blocks if block.kind == "heading" and not block.is_nested]
+    if not headings or kind_of(headings[0].text):
+        return None
+    first = headings[0]
+    is_alone_at_its_level = all(other.level > first.level for other in headings[1:])
+    if first is blocks[0]:
+        return first if first.level == 1 or (is_alone_at_its_level and not has_title) else None
+    return first if first.level == 1 and is_alone_at_its_level and not has_title else None
+
+
+def _sections(blocks: list[Block], lines: list[str]) -> Iterator[Section]:
+    groups: list[tuple[Block | None, list[Block]]] = [(None, [])]
+    for block in blocks:
+        if block.kind == "heading" and not block.is_nested:
+            groups.append((block, []))
+        else:
+            groups[-1][1].append(block)
+    ends = [heading.start for heading, _ in groups if heading] + [len(lines)]
+    anchors: Counter[str] = Counter()
+    parents: list[tuple[int, SectionKind | None]] = []
+    for (heading, inside), end in zip(groups, ends, strict=True):
+        markdown = "\n".join(lines[heading.end if heading else 0 : end]).lstrip("\n").rstrip()
+        if heading is None:
+            if markdown:
+                anchors["summary"] += 1
+                yield Section(Part(heading=None, level=2, anchor="summary", kind=None, markdown=markdown), 0, inside)
+            continue
+        parents = [parent for parent in parents if parent[0] < heading.level]
+        own_kind = kind_of(heading.text)
+        kind = _kind_within(parents[-1][1] if parents else None, own_kind)
+        anchor = _unique(_anchor(heading.text, own_kind if own_kind == kind else None), anchors)
+        part = Part(heading=heading.text, level=min(2 + len(parents), 6), anchor=anchor, kind=kind, markdown=markdown)
+        parents.append((heading.level, kind))
+        yield Section(part, heading.start, inside)
+
+
+def _kind_within(parent: SectionKind | None, own: SectionKind | None) -> SectionKind | None:
+    """A script below "Fix" is the fixed one, not the repro."""
+    return parent if own is None or (parent == "fix" and own == "repro") else own
+
+
+def _anchor(heading: str, kind: SectionKind | None) -> str:
+    words = kind or plain_text(heading)[:80].lower()
+    return re.sub(r"[\W_]+", "-", words).strip("-") or "section"
+
+
+def _unique(anchor: str, used: Counter[str]) -> str:
+    used[anchor] += 1
+    return anchor if used[anchor] == 1 else _unique(f"{anchor}-{used[anchor]}", used)
+
+
+def _with_answer(sections: list[Section], title: str) -> list[Section]:
+    """In a FAQ entry, the text below the question is the fix."""
+    if not sections or sections[0].part.heading or any(section.part.kind == "fix" for section in sections):
+        return sections
+    first = sections[0]
+    if not (_QUESTION.search(title) or _ANSWER.match(first.part.markdown)):
+        return sections
+    answer = {"kind": "fix", "anchor": "fix", "markdown": _ANSWER.sub("", first.part.markdown)}
+    return [first._replace(part=first.part.model_copy(update=answer)), *sections[1:]]

@@ -1,0 +1,140 @@
+"""The errors that an article quotes, read as a paste is read, so that a wrapper is one in both."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from faultbook._content.blocks import Block, plain_text
+from faultbook._content.outline import Section
+from faultbook._content.page import QuotedError, Standing
+from faultbook._logs.knowledge import Knowledge
+from faultbook._logs.reader import read_log
+from faultbook._logs.reading import Finding, Role
+from faultbook._logs.scanner import sounds_like_trouble
+from faultbook._logs.wording import subjects_of, wording_of
+from faultbook._text.language import has_chinese
+
+_MOST_ERRORS = 40
+_MOST_SOURCES = 200
+_MOST_PER_LOG = 8
+_SHORT_LOG = 3
+
+_SPAN = re.compile(
+    r"``(.{6,1000}?)``|`([^`\n]{1,1000})`|“([^”\n]{6,1000})”|\"([^\"`\n]{6,1000})\"|\*\*([^*\n]{6,1000})\*\*"
+)
+_ERROR_IN_TITLE = re.compile(r"\w*(?:Error|Exception|error|ERROR) ?: ?[ -~‘’]{8,}")
+_ENGLISH_RUN = re.compile(r"[A-Za-z][ -~‘’]{15,}")
+_SOUNDS_LIKE_A_LOG = re.compile(r"Error\b|ERROR|Exception\b|Traceback|WARNING|error:|E[A-Z\d]\d{4}")
+_RUNNABLE = re.compile(r"\b(?:repro|fix)\b")
+
+
+def quoted_errors(title: str, wordings: list[str], sections: list[Section], knowledge: Knowledge) -> list[QuotedError]:
+    """`title` is Markdown."""
+    quoter = _Quoter(knowledge)
+    for section in sections:
+        for block in section.blocks:
+            if block.kind == "code":
+                quoter.read_block(block, section)
+    for quote in _title_quotes(title):
+        quoter.read_quote(quote, Standing.MAIN, None)
+    error_anchor = next((section.part.anchor for section in sections if section.part.kind == "error"), None)
+    for wording in wordings:
+        quoter.read_quote(wording, Standing.MAIN, error_anchor)
+    for section in sections:
+        for block in section.blocks:
+            if block.kind == "paragraph" and section.part.kind != "references":
+                quoter.read_prose(block.text, section)
+    return quoter.errors()
+
+
+def quoted_codes(title: str, text: str, errors: Iterable[QuotedError], knowledge: Knowledge) -> dict[str, Standing]:
+    """A code in the title is what the article is about; a generic one says nothing anywhere else."""
+    in_title = knowledge.codes.values(_spaced(title))
+    main = [error.type for error in errors if error.standing is Standing.MAIN]
+    codes = {
+        code: Standing.MAIN if code in main else Standing.MENTIONED
+        for code in knowledge.codes.values(_spaced(text))
+        if not knowledge.is_generic(code)
+    }
+    return codes | dict.fromkeys(in_title, Standing.MAIN)
+
+
+def _spaced(text: str) -> str:
+    return re.sub(r"[^ -~]+", " ", text)
+
+
+def _title_quotes(title: str) -> list[str]:
+    quotes = [span for span in _spans(title) if len(span.split()) > 2 or (" " in span and sounds_like_trouble(span))]
+    if quotes:
+        return quotes
+    text = plain_text(title)
+    if error := _ERROR_IN_TITLE.search(text):
+        return [error[0]]
+    return [run for run in _ENGLISH_RUN.findall(text) if has_chinese(text) and sounds_like_trouble(run)]
+
+
+def _spans(markdown: str) -> Iterator[str]:
+    for span in _SPAN.finditer(markdown):
+        text = span[span.lastindex or 0]
+        yield text.strip() if span[0].startswith("`") else plain_text(text)
+
+
+class _Quoter:
+    def __init__(self, knowledge: Knowledge) -> None:
+        self._knowledge = knowledge
+        self._errors: dict[tuple[str, ...], QuotedError] = {}
+        self._sources_read = 0
+
+    def errors(self) -> list[QuotedError]:
+        order = list(Standing)
+        return sorted(self._errors.values(), key=lambda error: order.index(error.standing))[:_MOST_ERRORS]
+
+    def read_block(self, block: Block, section: Section) -> None:
+        kind, anchor = section.part.kind, section.part.anchor
+        is_short = block.text.strip().count("\n") < _SHORT_LOG
+        if _RUNNABLE.search(block.info) or not (is_short or kind == "error" or _SOUNDS_LIKE_A_LOG.search(block.text)):
+            return
+        findings = self._findings(block.text)
+        is_named_a_log = kind in ("error", "problem") or not block.info.startswith(("py", "sh", "bash"))
+        weakest = Role.HINT if is_short and is_named_a_log else Role.WARNING
+        usable = [
+            finding for finding in findings if finding.role >= weakest or (kind == "error" and finding is findings[0])
+        ]
+        is_aside = kind in ("fix", "root_cause") and section.part.heading is not None
+        for position, finding in enumerate(usable[:_MOST_PER_LOG]):
+            self._add(finding, Standing.MENTIONED if position or is_aside else Standing.MAIN, anchor)
+        if not findings and is_short and kind == "error":
+            self.read_quote(block.text, Standing.MAIN, anchor)
+
+    def read_prose(self, markdown: str, section: Section) -> None:
+        standing = Standing.MAIN if section.part.kind in ("error", "problem") else Standing.MENTIONED
+        for span in _spans(markdown):
+            is_stated = standing is Standing.MAIN and section.part.kind == "error"
+            if len(span.split()) > 2 and not has_chinese(span) and (is_stated or sounds_like_trouble(span)):
+                self.read_quote(span, standing, section.part.anchor)
+
+    def read_quote(self, text: str, standing: Standing, anchor: str | None) -> None:
+        findings = self._findings(text) or (Finding(Role.HINT, None, text.strip(), 1, 1, (), None),)
+        self._add(findings[0], standing, anchor)
+        if findings[0].role is Role.WRAPPER and " ... " in text:
+            # One quote of a wrapper and its cause, with the lines between them left out.
+            self.read_quote(text.partition(" ... ")[2], standing, anchor)
+
+    def _findings(self, text: str) -> tuple[Finding, ...]:
+        self._sources_read += 1
+        if self._sources_read > _MOST_SOURCES:
+            return ()
+        return read_log(text, self._knowledge, with_environment=False).findings
+
+    def _add(self, finding: Finding, standing: Standing, anchor: str | None) -> None:
+        keys = tuple(wording_of(finding.message).keys) if len(self._errors) < _MOST_SOURCES else ()
+        if not keys:
+            return
+        standing = Standing.WRAPPER if finding.role is Role.WRAPPER else standing
+        if known := self._errors.get(keys):
+            if standing is Standing.MAIN and known.standing is Standing.MENTIONED:
+                self._errors[keys] = known.model_copy(update={"standing": standing})
+            return
+        subjects = subjects_of(finding.message, self._knowledge)
+        self._errors[keys] = QuotedError(
+            type=finding.type, message=finding.message, standing=standing, subjects=subjects, anchor=anchor
+        )
