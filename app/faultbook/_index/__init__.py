@@ -1,0 +1,1 @@
+"""Full-text engines behind one small interface. We tokenise; engines only count terms."""

@@ -1,0 +1,137 @@
+"""An index in a local folder: which copy is live, whether it is whole, and when to open it again."""
+
+import shutil
+import threading
+import uuid
+import zlib
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from pathlib import Path
+from typing import Protocol
+
+from pydantic import BaseModel, ValidationError
+
+from faultbook._errors import FaultbookError, UnavailableError
+from faultbook._index.protocol import Entry, Found, Frequencies, Query, Searcher, Stamp, Term
+
+_OPEN_ATTEMPTS = 3
+
+
+class EmbeddedEngine(Protocol):
+    def create(self, folder: Path) -> None: ...
+
+    def write(self, folder: Path, removed_slugs: Collection[str], entries: Iterable[Entry]) -> None: ...
+
+    def open(self, folder: Path) -> Searcher:
+        """A view that later writes do not change, safe to share between threads."""
+
+
+class _Pointer(BaseModel):
+    folder: str
+    stamp: Stamp
+    checksums: dict[str, int]
+
+
+class EmbeddedIndex:
+    def __init__(self, root: Path, engine: EmbeddedEngine) -> None:
+        self._root = root
+        self._pointer_path = root / "live.json"
+        self._engine = engine
+        self._opening = threading.Lock()
+        self._opened: tuple[tuple[int, int], Searcher] | None = None
+
+    def stamp(self) -> Stamp | None:
+        try:
+            pointer = self._pointer()
+            is_whole = all(
+                _checksum(self._root / pointer.folder / name) == crc for name, crc in pointer.checksums.items()
+            )
+        except (OSError, ValidationError):
+            return None
+        return pointer.stamp if is_whole else None
+
+    def rebuild(self, entries: Iterable[Entry], stamp: Stamp) -> None:
+        folder = self._root / uuid.uuid4().hex
+        with _engine_faults("written"):
+            try:
+                folder.mkdir(parents=True)
+                self._engine.create(folder)
+                self._engine.write(folder, (), entries)
+                self._point_to(folder, stamp)
+            except BaseException:
+                shutil.rmtree(folder, ignore_errors=True)
+                raise
+        for other in self._root.iterdir():
+            if other.is_dir() and other != folder:
+                shutil.rmtree(other, ignore_errors=True)
+
+    def update(self, slugs: Collection[str], entries: Iterable[Entry], stamp: Stamp) -> None:
+        with _engine_faults("written"):
+            folder = self._root / self._pointer().folder
+            self._engine.write(folder, slugs, entries)
+            self._point_to(folder, stamp)
+
+    def search(self, query: Query) -> Found:
+        with _engine_faults("read"):
+            return self._searcher().search(query)
+
+    def frequencies(self, terms: Collection[Term]) -> Frequencies:
+        with _engine_faults("read"):
+            return self._searcher().frequencies(terms)
+
+    def close(self) -> None:
+        self._opened = None
+
+    def _pointer(self) -> _Pointer:
+        return _Pointer.model_validate_json(self._pointer_path.read_bytes())
+
+    def _point_to(self, folder: Path, stamp: Stamp) -> None:
+        checksums = {path.name: _checksum(path) for path in folder.iterdir() if not path.name.lower().endswith("lock")}
+        draft = self._pointer_path.with_suffix(".new")
+        draft.write_text(_Pointer(folder=folder.name, stamp=stamp, checksums=checksums).model_dump_json())
+        draft.replace(self._pointer_path)
+
+    def _searcher(self) -> Searcher:
+        """Any process's ingest is seen by the very next request, at the price of one `stat`."""
+        status = self._pointer_path.stat()
+        version = (status.st_ino, status.st_mtime_ns)
+        with self._opening:
+            if self._opened is None or self._opened[0] != version:
+                self._opened = (version, self._open())
+            return self._opened[1]
+
+    def _open(self, attempts: int = _OPEN_ATTEMPTS) -> Searcher:
+        try:
+            return self._engine.open(self._root / self._pointer().folder)
+        except Exception:
+            # The next ingest may have removed files between our reading their names and opening them.
+            if attempts == 1:
+                raise
+            return self._open(attempts - 1)
+
+
+@contextmanager
+def _engine_faults(action: str) -> Iterator[None]:
+    """Engines meet damaged files with any exception at all."""
+    try:
+        yield
+    except FaultbookError:
+        raise
+    except Exception as error:
+        cause = error.strerror if isinstance(error, OSError) and error.strerror else type(error).__name__
+        raise UnavailableError(f"The search index cannot be {action} ({cause}).") from error
+
+
+def _checksum(path: Path) -> int:
+    status = path.stat()
+    return _checksum_of_version(path, status.st_size, status.st_ctime_ns, status.st_mtime_ns)
+
+
+@lru_cache(maxsize=1024)
+def _checksum_of_version(path: Path, *_version: int) -> int:
+    checksum = 0
+    with path.open("rb") as file:
+        while chunk := file.read(1 << 20):
+            checksum = zlib.crc32(chunk, checksum)
+    return checksum

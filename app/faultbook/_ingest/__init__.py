@@ -1,0 +1,1 @@
+"""Folders into the database, and the database into the index."""

@@ -1,0 +1,47 @@
+"""Which files may have their slugs, when several want the same one."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+from faultbook._store.records import FileState
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    staged_id: int
+    file: FileState
+    replaces: int | None
+
+
+def find_clashes(
+    claims: list[Claim], live: Mapping[int, FileState], removed: Collection[int]
+) -> dict[Claim, FileState]:
+    """Each losing claim, with the file that keeps the slug. Whoever has a slug keeps it."""
+    lost: dict[Claim, FileState] = {}
+    ordered = sorted(claims, key=lambda claim: claim.replaces is None or live[claim.replaces].slug != claim.file.slug)
+    while True:
+        # A loser's last good version stays, and may in turn stand in another claim's way.
+        standing = [claim for claim in ordered if claim not in lost]
+        leaving = {*removed, *(claim.replaces for claim in standing)}
+        losers = _losers(standing, [file for page_id, file in live.items() if page_id not in leaving])
+        if not losers:
+            return lost
+        lost |= losers
+
+
+def _losers(claims: list[Claim], staying: list[FileState]) -> dict[Claim, FileState]:
+    holders: dict[str, list[FileState]] = defaultdict(list)
+    for file in staying:
+        holders[file.slug].append(file)
+    losers: dict[Claim, FileState] = {}
+    for claim in claims:
+        file = claim.file
+        rivals = (
+            other for other in holders[file.slug] if other.language == file.language or other.source != file.source
+        )
+        if rival := next(rivals, None):
+            losers[claim] = rival
+        else:
+            holders[file.slug].append(file)
+    return losers

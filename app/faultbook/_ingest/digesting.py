@@ -1,0 +1,128 @@
+"""One file into what the store keeps of it. This is the costly step, and it runs on every core."""
+
+import hashlib
+import multiprocessing
+import os
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+
+from faultbook._batches import batches
+from faultbook._content.blocks import plain_text
+from faultbook._content.files import read_text
+from faultbook._content.page import Page, Standing
+from faultbook._content.parser import parse_page
+from faultbook._errors import InvalidInputError
+from faultbook._expertise import Expertise, load_expertise
+from faultbook._logs.wording import wording_of
+from faultbook._settings import Settings
+from faultbook._store.records import FileState, NewPage, Terms
+from faultbook._text.terms import spellings, terms
+
+_FILES_A_BATCH = 100
+_WORTH_A_POOL = 600
+_MOST_WORKERS = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Task:
+    source: str
+    path: str
+    stamp: str
+    known_digest: str | None = None
+    stored: tuple[FileState, str, str | None] | None = None
+    """Set where the stored text is read again, and the file left alone."""
+
+
+Outcome = NewPage | InvalidInputError | None
+"""None says that the file was only touched."""
+
+
+def digest_all(
+    tasks: Iterable[Task], count: int, settings: Settings, expertise: Expertise
+) -> Iterator[list[tuple[Task, Outcome]]]:
+    work = batches(tasks, _FILES_A_BATCH)
+    workers = min(os.cpu_count() or 1, _MOST_WORKERS)
+    if count < _WORTH_A_POOL or workers == 1:
+        return (list(zip(batch, _digest_batch(batch, expertise), strict=True)) for batch in work)
+    return _in_pool(partial(_digest_in_worker, settings.knowledge_dir, settings.glossary), work, workers)
+
+
+def _in_pool(
+    digest: Callable[[list[Task]], list[Outcome]], work: Iterator[list[Task]], workers: int
+) -> Iterator[list[tuple[Task, Outcome]]]:
+    """Few batches are under way at once, so memory does not grow with the folder."""
+    pending: deque[tuple[list[Task], Future[list[Outcome]]]] = deque()
+    with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _end_with_parent) as pool:
+        while True:
+            while len(pending) < 2 * workers and (batch := next(work, None)):
+                pending.append((batch, pool.submit(digest, batch)))
+            if not pending:
+                return
+            batch, outcomes = pending.popleft()
+            yield list(zip(batch, outcomes.result(), strict=True))
+
+
+def _end_with_parent() -> None:
+    """A pool's workers would otherwise outlive an ingest that was killed."""
+
+    def wait_and_exit() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=wait_and_exit, daemon=True).start()
+
+
+_worker_expertise = cache(load_expertise)
+
+
+def _digest_in_worker(knowledge_dir: Path | None, glossary: Path | None, tasks: list[Task]) -> list[Outcome]:
+    return _digest_batch(tasks, _worker_expertise(knowledge_dir, glossary))
+
+
+def _digest_batch(tasks: list[Task], expertise: Expertise) -> list[Outcome]:
+    outcomes: list[Outcome] = []
+    for task in tasks:
+        try:
+            outcomes.append(_digest(task, expertise))
+        except InvalidInputError as error:
+            outcomes.append(InvalidInputError(str(error)))
+    return outcomes
+
+
+def _digest(task: Task, expertise: Expertise) -> NewPage | None:
+    text, verification = task.stored[1:] if task.stored else (read_text(Path(task.source, task.path)), None)
+    digest = hashlib.sha256(f"{text}\0{verification or ''}".encode(errors="replace")).hexdigest()[:32]
+    if digest == task.known_digest:
+        return None
+    page = parse_page(text, task.path, expertise.knowledge)
+    if task.stored:
+        page = page.model_copy(update={"slug": task.stored[0].slug, "language": task.stored[0].language})
+    words = " ".join([page.title, *page.tags, plain_text(page.markdown)])
+    file = FileState(task.source, task.path, task.stamp, digest, page.slug, page.language)
+    page_terms = _terms_of(page, words, expertise)
+    return NewPage(file, text, verification, page.model_dump_json(), page_terms.model_dump_json(), spellings(words))
+
+
+def _terms_of(page: Page, words: str, expertise: Expertise) -> Terms:
+    environment = page.environment
+    error_keys = {key: None for error in page.errors for key in wording_of(error.message).keys}
+    error_types = {error.type for error in page.errors if error.type and error.standing is not Standing.MENTIONED}
+    unquoted = [error.message for error in page.main_errors if " ".join(error.message[:40].split()) not in words]
+    return Terms(
+        title=" ".join(terms(page.title, expertise.glossary)),
+        text=" ".join(terms(" ".join([words, *unquoted]), expertise.glossary)),
+        errors=" ".join([*error_keys, *page.codes]),
+        facets=[
+            *(("hardware", hardware) for hardware in environment.hardware),
+            *([("framework", environment.framework)] if environment.framework else []),
+            *(("error_type", error_type) for error_type in sorted(error_types)),
+            *(("tag", tag) for tag in page.tags),
+            ("language", page.language),
+        ],
+    )

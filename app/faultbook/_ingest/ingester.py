@@ -1,0 +1,81 @@
+import logging
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from faultbook._errors import UnavailableError
+from faultbook._expertise import Expertise
+from faultbook._index.protocol import Index
+from faultbook._ingest.projection import Projection
+from faultbook._ingest.sync import Progress, Sync
+from faultbook._results.ingest import IngestReport
+from faultbook._settings import Settings
+from faultbook._store.database import Database
+from faultbook._store.generations import Generations
+
+_CHECK_EVERY_SECONDS = 1.0
+
+_log = logging.getLogger("faultbook")
+
+
+class Ingester:
+    """Every change to the articles or the index, one at a time."""
+
+    def __init__(self, database: Database, index: Index, settings: Settings, expertise: Expertise) -> None:
+        self._database = database
+        self._generations = Generations(database)
+        self._projection = Projection(self._generations, index)
+        self._settings = settings
+        self._expertise = expertise
+
+    def ingest(self, folders: Sequence[Path], progress: Progress) -> IngestReport:
+        with self._writing():
+            return self._sync().folders(folders, progress)
+
+    def forget(self, folder: Path) -> int:
+        with self._writing():
+            return self._sync().forget(folder)
+
+    def prepare(self) -> None:
+        if self._has_stale_readings() or not self._projection.is_current():
+            with self._writing():
+                pass
+
+    @contextmanager
+    def keep_current(self) -> Iterator[None]:
+        stop = threading.Event()
+        threading.Thread(target=self._repair_until, args=[stop], name="index-keeper", daemon=True).start()
+        try:
+            yield
+        finally:
+            stop.set()
+
+    def _repair_until(self, stop: threading.Event) -> None:
+        last_fault = None
+        while not stop.wait(_CHECK_EVERY_SECONDS):
+            try:
+                if not self._projection.is_current():
+                    with self._database.writer_lock():
+                        self._projection.catch_up()
+                last_fault = None
+            except (UnavailableError, OSError) as fault:
+                if str(fault) != last_fault:
+                    _log.warning("%s Trying again each second.", fault)
+                last_fault = str(fault)
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        with self._database.writer_lock():
+            if self._has_stale_readings():
+                self._sync().reread()
+            # Catching up first exposes an index that is ahead of a restored database.
+            self._projection.catch_up()
+            yield
+            self._projection.catch_up()
+
+    def _has_stale_readings(self) -> bool:
+        return self._generations.current().reader_version != self._expertise.version
+
+    def _sync(self) -> Sync:
+        return Sync(self._generations, self._settings, self._expertise)

@@ -1,0 +1,44 @@
+"""The index is a projection of the database, and can always be made again from it."""
+
+from collections.abc import Iterable, Iterator
+
+from faultbook._index.labels import label
+from faultbook._index.protocol import FIELDS, Entry, Index, Stamp
+from faultbook._store.generations import Generations
+
+_MOST_CHANGES_IN_PLACE = 1000
+
+
+class Projection:
+    def __init__(self, generations: Generations, index: Index) -> None:
+        self._generations = generations
+        self._index = index
+
+    def is_current(self) -> bool:
+        return self._index.stamp() == self._wanted()
+
+    def catch_up(self) -> None:
+        """Call with the writer's lock held."""
+        have, wanted = self._index.stamp(), self._wanted()
+        if have == wanted:
+            return
+        if have and self._can_update(have, wanted):
+            slugs = self._generations.slugs_changed_since(have.generation)
+            if len(slugs) <= _MOST_CHANGES_IN_PLACE:
+                self._index.update(slugs, self._entries(slugs), wanted)
+                return
+        self._index.rebuild(self._entries(self._generations.slugs()), wanted)
+
+    def _wanted(self) -> Stamp:
+        generation = self._generations.current()
+        return Stamp(generation.library_id, generation.number, generation.reader_version)
+
+    def _can_update(self, have: Stamp, wanted: Stamp) -> bool:
+        remembers_every_change = self._generations.current().purged_through <= have.generation < wanted.generation
+        return remembers_every_change and have._replace(generation=wanted.generation) == wanted
+
+    def _entries(self, slugs: Iterable[str]) -> Iterator[Entry]:
+        for slug, pages in self._generations.terms(slugs):
+            fields = {field: " ".join(getattr(terms, field) for terms in pages.values()) for field in FIELDS}
+            labels = sorted({label(*facet) for terms in pages.values() for facet in terms.facets})
+            yield Entry(slug, list(pages), fields, labels)

@@ -1,0 +1,77 @@
+"""Reading articles."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from typing import Any
+
+from sqlalchemy import Row, bindparam, func, select
+
+from faultbook._content.page import Page
+from faultbook._store.database import Database
+from faultbook._store.records import StoredArticle, StoredPage, Terms
+from faultbook._store.tables import PageRow, Spelling, State
+
+IS_LIVE = PageRow.retired_in.is_(None) & (PageRow.added_in <= select(State.generation).scalar_subquery())
+
+_PAGES = select(PageRow.id, PageRow.slug, PageRow.parsed, PageRow.source, PageRow.path, PageRow.terms)
+_BY_ID = _PAGES.where(PageRow.id.in_(bindparam("ids", expanding=True)))
+_BY_SLUG = _PAGES.where(IS_LIVE, PageRow.slug == bindparam("slug")).order_by(PageRow.language)
+
+
+class Articles:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def get(self, slug: str) -> StoredArticle | None:
+        if not slug.isprintable():
+            return None
+        with self._database.reading() as connection:
+            rows = connection.execute(_BY_SLUG, {"slug": slug}).all()
+        return _article(rows) if rows else None
+
+    def by_page_ids(self, groups: Sequence[Sequence[int]]) -> list[StoredArticle]:
+        """The articles as the index knew them, even if an ingest has replaced them since."""
+        if not groups:
+            return []
+        with self._database.reading() as connection:
+            rows = {row.id: row for row in connection.execute(_BY_ID, {"ids": [i for ids in groups for i in ids]})}
+        return [_article(rows[i] for i in ids) for ids in groups if all(i in rows for i in ids)]
+
+    def listing(self, limit: int, offset: int) -> tuple[int, list[StoredArticle]]:
+        count = select(func.count(PageRow.slug.distinct())).where(IS_LIVE).correlate(None)
+        slugs = select(PageRow.slug).where(IS_LIVE).distinct().order_by(PageRow.slug).limit(limit).offset(offset)
+        query = _PAGES.add_columns(count.scalar_subquery().label("total")).where(IS_LIVE, PageRow.slug.in_(slugs))
+        with self._database.reading() as connection:
+            rows = connection.execute(query.order_by(PageRow.slug, PageRow.language)).all()
+            total: int = rows[0].total if rows else connection.execute(count).scalar_one()
+        return total, [_article(pages) for _, pages in groupby(rows, lambda row: row.slug)]
+
+    def slug_of_file(self, source: str, path: str) -> str | None:
+        query = select(PageRow.slug).where(IS_LIVE, PageRow.source == source, PageRow.path == path)
+        with self._database.reading() as connection:
+            return connection.scalar(query)
+
+    def sources(self) -> list[str]:
+        with self._database.reading() as connection:
+            return sorted(connection.scalars(select(PageRow.source).where(IS_LIVE).distinct()))
+
+    def spellings_starting_with(self, prefix: str, limit: int) -> list[str]:
+        query = select(Spelling.word).where(Spelling.word.between(prefix, prefix + "~"))
+        with self._database.reading() as connection:
+            return list(connection.scalars(query.order_by(func.length(Spelling.word), Spelling.word).limit(limit)))
+
+    def spellings_like(self, word: str) -> list[str]:
+        """Those of about its length that share its start or its end: one slip leaves one of them alone."""
+        shares_an_end = Spelling.word.between(word[0], word[0] + "~") | Spelling.word.endswith(word[-2:])
+        query = select(Spelling.word).where(shares_an_end, func.abs(func.length(Spelling.word) - len(word)) <= 2)
+        with self._database.reading() as connection:
+            return list(connection.scalars(query))
+
+
+def _article(rows: Iterable[Row[*tuple[Any, ...]]]) -> StoredArticle:
+    return StoredArticle(
+        [
+            StoredPage(Page.model_validate_json(row.parsed), row.source, row.path, Terms.model_validate_json(row.terms))
+            for row in rows
+        ]
+    )

@@ -1,0 +1,117 @@
+"""Changing articles: pages are staged out of sight, then published in one small transaction.
+
+Everything here expects the writer's lock to be held.
+"""
+
+import time
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from itertools import groupby
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, bindparam, delete, func, insert, select, update
+
+from faultbook._batches import batches
+from faultbook._store.articles import IS_LIVE
+from faultbook._store.database import Database
+from faultbook._store.records import FileState, NewPage, Terms
+from faultbook._store.tables import PageRow, Spelling, State
+
+_IDS_A_STATEMENT = 500
+# Far longer than any request, or than another server takes to notice a new generation.
+_RETIRED_PAGES_LIVE_SECONDS = 600
+
+_FILE_STATE = (PageRow.source, PageRow.path, PageRow.stamp, PageRow.digest, PageRow.slug, PageRow.language)
+
+
+class Generation(NamedTuple):
+    library_id: str
+    number: int
+    purged_through: int
+    reader_version: str
+
+
+class Generations:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def current(self) -> Generation:
+        query = select(State.library_id, State.generation, State.purged_through, State.reader_version)
+        with self._database.reading() as connection:
+            return Generation(*connection.execute(query).one())
+
+    def files(self) -> dict[int, FileState]:
+        with self._database.reading() as connection:
+            return {
+                row[0]: FileState(*row[1:])
+                for row in connection.execute(select(PageRow.id, *_FILE_STATE).where(IS_LIVE))
+            }
+
+    def texts(self, ids: Iterable[int]) -> Iterator[tuple[FileState, str, str | None]]:
+        for batch in batches(ids, _IDS_A_STATEMENT):
+            query = select(PageRow.text, PageRow.verification, *_FILE_STATE).where(PageRow.id.in_(batch))
+            with self._database.reading() as connection:
+                rows = connection.execute(query).all()
+            yield from ((FileState(*row[2:]), row.text, row.verification) for row in rows)
+
+    def tidy(self) -> None:
+        """Drop what an interrupted ingest staged, and what was retired long ago."""
+        generation = self.current()
+        is_old = PageRow.retired_at < int(time.time()) - _RETIRED_PAGES_LIVE_SECONDS
+        with self._database.transaction() as connection:
+            connection.execute(delete(PageRow).where(PageRow.added_in > generation.number))
+            if purged := connection.scalar(select(func.max(PageRow.retired_in)).where(is_old)):
+                connection.execute(delete(PageRow).where(is_old))
+                connection.execute(update(State).values(purged_through=max(purged, generation.purged_through)))
+
+    def stage(self, pages: list[NewPage]) -> list[int]:
+        added_in = self.current().number + 1
+        rows = [
+            page.file._asdict()
+            | {"text": page.text, "verification": page.verification, "parsed": page.parsed, "terms": page.terms}
+            | {"added_in": added_in}
+            for page in pages
+        ]
+        words = set[str]().union(*(page.spellings for page in pages))
+        with self._database.transaction() as connection:
+            for batch in batches(list(words), 10_000):
+                words -= set(connection.scalars(select(Spelling.word).where(Spelling.word.in_(batch))))
+            if words:
+                connection.execute(insert(Spelling), [{"word": word} for word in words])
+            return list(connection.scalars(insert(PageRow).returning(PageRow.id, sort_by_parameter_order=True), rows))
+
+    def restamp(self, stamps: Mapping[int, str]) -> None:
+        if stamps:
+            statement = update(PageRow).where(PageRow.id == bindparam("page")).values(stamp=bindparam("new"))
+            with self._database.transaction() as connection:
+                connection.execute(statement, [{"page": page, "new": stamp} for page, stamp in stamps.items()])
+
+    def publish(self, *, retired: Collection[int], withdrawn: Collection[int], reader_version: str) -> None:
+        """Make the staged pages live, but for those `withdrawn`."""
+        number = self.current().number + 1
+        with self._database.transaction() as connection:
+            for batch in batches(withdrawn, _IDS_A_STATEMENT):
+                connection.execute(delete(PageRow).where(PageRow.id.in_(batch)))
+            for batch in batches(retired, _IDS_A_STATEMENT):
+                retirement = update(PageRow).values(retired_in=number, retired_at=int(time.time()))
+                connection.execute(retirement.where(PageRow.id.in_(batch)))
+            connection.execute(update(State).values(generation=number, reader_version=reader_version))
+
+    def slugs(self) -> list[str]:
+        return self._slugs(IS_LIVE)
+
+    def slugs_changed_since(self, number: int) -> list[str]:
+        retired = self._slugs((PageRow.retired_at > 0) & (PageRow.retired_in > number))
+        return sorted({*retired, *self._slugs(PageRow.added_in > number)})
+
+    def _slugs(self, condition: ColumnElement[bool]) -> list[str]:
+        with self._database.reading() as connection:
+            return sorted(set(connection.scalars(select(PageRow.slug).where(condition))))
+
+    def terms(self, slugs: Iterable[str]) -> Iterator[tuple[str, dict[int, Terms]]]:
+        """Each live article among those, with its pages' terms by id."""
+        for batch in batches(slugs, _IDS_A_STATEMENT):
+            query = select(PageRow.slug, PageRow.id, PageRow.terms).where(IS_LIVE, PageRow.slug.in_(batch))
+            with self._database.reading() as connection:
+                rows = sorted(connection.execute(query.order_by(PageRow.language)), key=lambda row: row.slug)
+            for slug, pages in groupby(rows, lambda row: row.slug):
+                yield slug, {row.id: Terms.model_validate_json(row.terms) for row in pages}

@@ -1,0 +1,64 @@
+"""What the store takes and gives."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pydantic import BaseModel
+
+from faultbook._content.page import Page
+from faultbook._i18n import Language
+
+
+class Terms(BaseModel, frozen=True):
+    """A page's terms for each field of the index, with spaces between."""
+
+    title: str
+    text: str
+    errors: str
+    facets: list[tuple[str, str]]
+
+
+class FileState(NamedTuple):
+    source: str
+    path: str
+    stamp: str
+    """Changes whenever the file may have; the digest says whether it did."""
+    digest: str
+    slug: str
+    language: str
+
+
+@dataclass(frozen=True, slots=True)
+class NewPage:
+    file: FileState
+    text: str
+    verification: str | None
+    parsed: str
+    terms: str
+    spellings: set[str]
+
+
+@dataclass(frozen=True, slots=True)
+class StoredPage:
+    page: Page
+    source: str
+    path: str
+    terms: Terms
+
+
+@dataclass(frozen=True, slots=True)
+class StoredArticle:
+    """One article: a page for each of its languages."""
+
+    pages: list[StoredPage]
+
+    @property
+    def slug(self) -> str:
+        return self.pages[0].page.slug
+
+    @property
+    def languages(self) -> list[str]:
+        return sorted(stored.page.language for stored in self.pages)
+
+    def closest_to(self, language: Language | str) -> StoredPage:
+        return next((stored for stored in self.pages if stored.page.language == language), self.pages[0])
