@@ -2,7 +2,7 @@ import re
 import socket
 from contextlib import suppress
 
-import httpx
+import httpx2
 import pytest
 
 ERROR = "ValueError: For 'MirrorPad', paddings must be a Tensor with type of int64, but got None."
@@ -10,14 +10,14 @@ ERROR = "ValueError: For 'MirrorPad', paddings must be a Tensor with type of int
 
 @pytest.fixture
 def http():
-    with httpx.Client(trust_env=False, timeout=30) as client:
+    with httpx2.Client(trust_env=False, timeout=30) as client:
         yield client
 
 
 @pytest.fixture
 def serve(start, http):
     def is_ready(site):
-        with suppress(httpx.TransportError):
+        with suppress(httpx2.TransportError):
             return http.get(f"{site}/healthz").is_success
 
     def serve(*arguments):

@@ -10,14 +10,6 @@ def site(shipped):
 
 
 @pytest.fixture
-def site_with(library, folder):
+def site_with(stock):
     """A site that holds the given files, as {path: text}."""
-
-    def build(files, **client_options):
-        for name, text in files.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_text(text, encoding="utf-8")
-        assert library.ingest([folder]).refused == []
-        return TestClient(create_app(library), follow_redirects=False, **client_options)
-
-    return build
+    return lambda files, **options: TestClient(create_app(stock(files)), follow_redirects=False, **options)

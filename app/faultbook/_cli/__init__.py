@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from faultbook import __version__
-from faultbook._cli import ingest, match, search, serve, show
+from faultbook._cli import forget, ingest, match, search, serve, show
 from faultbook._cli.output import complain
 from faultbook._errors import FaultbookError
 
@@ -19,7 +19,7 @@ app = typer.Typer(
     # Decorated tracebacks can show local variables, which hold pastes.
     pretty_exceptions_enable=False,
 )
-for command in (serve.serve, ingest.ingest, match.match, search.search, show.show):
+for command in (serve.serve, ingest.ingest, forget.forget, match.match, search.search, show.show):
     app.command()(command)
 
 

@@ -48,7 +48,7 @@ class Article(ArticleSummary):
     errors: list[ArticleError]
     sections: Sections
     parts: list[Part] = Field(description="The whole text, including what `sections` has no name for.")
-    verifications: list[dict[str, str]] = []
+    verifications: list[dict[str, str]] = Field(default=[])
     source: str | None = Field(description="Where the report came from.")
     credit: str | None
 

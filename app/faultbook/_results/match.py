@@ -5,6 +5,7 @@ from pydantic import Field
 from faultbook._results.base import Environment, Result, Span
 
 Verdict = Literal["match", "possible", "incomplete", "none"]
+EnvironmentField = Literal["framework", "framework_version", "hardware", "python", "os", "mode"]
 
 _EXAMPLE = "For 'MirrorPad', paddings must be a Tensor with type of int64, but got None."
 
@@ -21,7 +22,7 @@ class Cause(Result):
 class Evidence(Result):
     """One reason for or against an article. The confidence is computed from these alone."""
 
-    kind: Literal["message", "code", "subject", "type", "topic"]
+    kind: Literal["message", "code", "subject", "topic"]
     agrees: bool = Field(description="False where this speaks against the article.")
     paste: str = Field(examples=[_EXAMPLE])
     article: str = Field(examples=[_EXAMPLE])
@@ -31,7 +32,7 @@ class Evidence(Result):
 
 
 class Difference(Result):
-    field: Literal["framework", "framework_version", "hardware", "python", "os", "mode"]
+    field: EnvironmentField
     paste: str = Field(examples=["3.9"])
     article: str = Field(examples=["3.7.6"])
 

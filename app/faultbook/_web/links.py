@@ -16,7 +16,7 @@ class Links:
     def of(cls, audience: Audience) -> Self:
         return cls(urlsplit(audience.base_url).path)
 
-    def to(self, path: str, **query: str | int | Sequence[str] | None) -> str:
+    def to(self, path: str, /, **query: str | int | Sequence[str] | None) -> str:
         encoded = urlencode({name: value for name, value in query.items() if value}, doseq=True)
         return f"{self.prefix}{path}?{encoded}" if encoded else f"{self.prefix}{path}"
 

@@ -1,0 +1,103 @@
+"""The one place where the store, the index and the jobs are put together. Every door talks to a Library."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import Self
+
+from faultbook._audience import Audience
+from faultbook._expertise import load_expertise
+from faultbook._index.engines import open_index
+from faultbook._ingest.ingester import Ingester
+from faultbook._ingest.sync import Progress
+from faultbook._matching.matcher import Matcher
+from faultbook._results.article import Article, ArticleList, ArticleSummary
+from faultbook._results.ingest import IngestReport
+from faultbook._results.match import MatchResult
+from faultbook._results.search import Completion, Facet, SearchResult
+from faultbook._search.browsing import Browser
+from faultbook._search.searching import Search
+from faultbook._settings import Settings
+from faultbook._store.articles import Articles
+from faultbook._store.database import Database
+
+
+class Library:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        expertise = load_expertise(settings.knowledge_dir, settings.glossary)
+        self._index = open_index(settings)
+        settings.data_dir.mkdir(parents=True, exist_ok=True)
+        self._database = Database(settings.database_url, settings.data_dir)
+        self._articles = Articles(self._database)
+        self._ingester = Ingester(self._database, self._index, settings, expertise)
+        self._matcher = Matcher(self._index, self._articles, expertise)
+        self._search = Search(self._index, self._articles, expertise.glossary)
+        self._browser = Browser(self._index, self._articles)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._index.close()
+        self._database.close()
+
+    def ingest(self, folders: Sequence[Path], progress: Progress = lambda done, total: None) -> IngestReport:
+        return self._ingester.ingest(folders, progress)
+
+    def forget(self, folder: Path) -> int:
+        return self._ingester.forget(folder)
+
+    def sources(self) -> list[Path]:
+        return [Path(source) for source in self._articles.sources()]
+
+    def prepare(self) -> None:
+        """Bring the stored readings and the index up to date, without looking at any folder."""
+        self._ingester.prepare()
+
+    def keep_current(self) -> AbstractContextManager[None]:
+        """Meanwhile, an index that falls behind, vanishes or is damaged is repaired."""
+        return self._ingester.keep_current()
+
+    def check_health(self) -> None:
+        self._articles.get("")
+        self._index.frequencies(())
+
+    def match(self, text: str, audience: Audience, *, limit: int = 5) -> MatchResult:
+        return self._matcher.match(text, audience, limit)
+
+    def is_log(self, text: str) -> bool:
+        return self._matcher.is_log(text)
+
+    def search(
+        self,
+        typed: str,
+        audience: Audience,
+        *,
+        filters: Mapping[Facet, Sequence[str]] | None = None,
+        limit: int = 10,
+        offset: int = 0,
+    ) -> SearchResult:
+        return self._search.search(typed, audience, filters or {}, limit, offset)
+
+    def complete(self, typed: str, audience: Audience) -> list[Completion]:
+        return self._search.complete(typed, audience)
+
+    def article(self, slug: str, audience: Audience) -> Article:
+        return self._browser.article(slug, audience)
+
+    def articles(self, audience: Audience, *, limit: int = 20, offset: int = 0) -> ArticleList:
+        return self._browser.articles(audience, limit, offset)
+
+    def related(self, slug: str, audience: Audience) -> list[ArticleSummary]:
+        return self._browser.related(slug, audience)
+
+    def image(self, slug: str, language: str, relative: str) -> Path:
+        return self._browser.image(slug, language, relative)
+
+    def linked_slug(self, slug: str, language: str, relative: str) -> str | None:
+        return self._browser.linked_slug(slug, language, relative)
+
+    def example(self) -> str | None:
+        """An error that this library knows, for a newcomer to try."""
+        return self._browser.example()

@@ -1,0 +1,1 @@
+"""Reading to candidates, to evidence, to a verdict."""

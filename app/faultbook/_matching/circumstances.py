@@ -1,0 +1,63 @@
+"""Where the paste's environment is not the article's. This reorders and warns, but hides nothing."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from packaging.specifiers import SpecifierSet
+from packaging.version import InvalidVersion, Version
+
+from faultbook._audience import Audience
+from faultbook._content.page import Page
+from faultbook._results.base import Environment
+from faultbook._results.match import Difference, EnvironmentField
+
+
+def differences(paste: Environment, article: Environment) -> list[Difference]:
+    found = []
+    for field in get_args(EnvironmentField):
+        ours, theirs = getattr(paste, field), getattr(article, field)
+        is_comparable = field != "framework_version" or paste.framework == article.framework
+        if ours and theirs and is_comparable and not _agree(field, ours, theirs):
+            found.append(Difference(field=field, paste=_spelled(ours), article=_spelled(theirs)))
+    return found
+
+
+def misfits(paste: Environment, page: Page) -> int:
+    others = [each for each in differences(paste, page.environment) if each.field in ("framework", "hardware")]
+    return _is_unaffected(paste, page) + len(others)
+
+
+def warnings(paste: Environment, page: Page, audience: Audience) -> Iterator[str]:
+    _ = audience.gettext
+    if _is_unaffected(paste, page):
+        yield _(
+            "The article says that this affects versions {affects}, and you have {version}.",
+            affects=page.affects,
+            version=paste.framework_version,
+        )
+
+
+def _is_unaffected(paste: Environment, page: Page) -> bool:
+    if not (page.affects and paste.framework_version and paste.framework == page.environment.framework):
+        return False
+    try:
+        return not SpecifierSet(page.affects).contains(Version(paste.framework_version), prereleases=True)
+    except InvalidVersion:
+        return False
+
+
+def _agree(field: str, ours: str | tuple[str, ...], theirs: str | tuple[str, ...]) -> bool:
+    if isinstance(ours, tuple) or isinstance(theirs, tuple):
+        return not set(ours).isdisjoint(theirs)
+    if field == "os":
+        return _family(ours) == _family(theirs)
+    return ours.lower().split(".")[:2] == theirs.lower().split(".")[:2]
+
+
+def _family(system: str) -> str:
+    """Articles name distributions, and logs only give away the kind of system."""
+    return next((family for family in ("win", "mac") if system.lower().startswith(family)), "linux")
+
+
+def _spelled(value: str | tuple[str, ...]) -> str:
+    return value if isinstance(value, str) else "/".join(value)

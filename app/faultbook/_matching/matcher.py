@@ -1,0 +1,117 @@
+"""From a paste to a verdict."""
+
+from faultbook._audience import Audience
+from faultbook._errors import InvalidInputError, TooLargeError
+from faultbook._expertise import Expertise
+from faultbook._index.protocol import Searcher
+from faultbook._limits import MIB, PASTE_BYTES
+from faultbook._logs.reader import read_log
+from faultbook._logs.reading import Reading, Role
+from faultbook._logs.wording import subjects_of
+from faultbook._matching import tuning
+from faultbook._matching.assessment import Assessment, assess
+from faultbook._matching.candidates import candidates_for
+from faultbook._matching.circumstances import misfits
+from faultbook._matching.clues import clues_in
+from faultbook._matching.explanation import explain
+from faultbook._matching.reply import reply_to
+from faultbook._results.match import Cause, MatchResult, Verdict
+from faultbook._store.articles import Articles
+
+_MOST_NEAR_MISSES = 2
+
+
+class Matcher:
+    def __init__(self, index: Searcher, articles: Articles, expertise: Expertise) -> None:
+        self._index = index
+        self._articles = articles
+        self._expertise = expertise
+
+    def is_log(self, text: str) -> bool:
+        """False for words that only sound like trouble, as a question does."""
+        cause = read_log(text, self._expertise.knowledge, with_environment=False).cause
+        return cause is not None and cause.role is not Role.HINT
+
+    def match(self, text: str, audience: Audience, limit: int) -> MatchResult:
+        _check(text)
+        reading = read_log(text, self._expertise.knowledge)
+        assessments = self._assessments(reading)
+        found = _worth_showing([each for each in assessments if not each.is_near_miss])
+        near_misses = [each for each in assessments if each.is_near_miss and each.confidence >= tuning.WORTH_A_LOOK]
+        advice = _advice(reading, audience)
+        verdict = _verdict(reading, found, has_advice=advice is not None)
+        matches = [explain(each, reading.environment, audience) for each in found[:limit]]
+        advice = None if verdict == "match" else advice
+        return MatchResult(
+            verdict=verdict,
+            cause=self._cause(reading),
+            environment=reading.environment,
+            matches=matches,
+            near_misses=[explain(each, reading.environment, audience) for each in near_misses[:_MOST_NEAR_MISSES]],
+            advice=advice,
+            reply=reply_to(verdict, matches, advice, audience),
+        )
+
+    def _assessments(self, reading: Reading) -> list[Assessment]:
+        """The best first."""
+        clues = clues_in(reading, self._expertise)
+        if not clues.messages:
+            return []
+        articles, rarity = candidates_for(clues, self._index, self._articles)
+        assessments = (assess(article, clues, rarity, self._expertise.knowledge) for article in articles)
+
+        def rank(each: Assessment) -> tuple[bool, float, str]:
+            penalty = tuning.MISFIT * misfits(reading.environment, each.article.pages[0].page)
+            return not each.is_sure, penalty - each.confidence, each.article.slug
+
+        return sorted((each for each in assessments if each.confidence >= tuning.RUNNER_UP), key=rank)
+
+    def _cause(self, reading: Reading) -> Cause | None:
+        if (found := reading.cause) is None:
+            return None
+        return Cause(
+            type=found.type,
+            message=found.message,
+            line=found.line,
+            last_line=found.last_line,
+            codes=list(found.codes),
+            subjects=subjects_of(found.message, self._expertise.knowledge),
+        )
+
+
+def _check(text: str) -> None:
+    if len(text) > PASTE_BYTES or len(text.encode(errors="replace")) > PASTE_BYTES:
+        raise TooLargeError("The paste", f"{PASTE_BYTES // MIB} MiB")
+    if not text or text.isspace():
+        raise InvalidInputError("The paste is empty.")
+
+
+def _worth_showing(ranked: list[Assessment]) -> list[Assessment]:
+    strong = [each for each in ranked if each.confidence >= tuning.WORTH_A_LOOK]
+    if not strong or strong[0].is_sure:
+        return strong
+    return strong + [each for each in ranked if each.confidence < tuning.WORTH_A_LOOK]
+
+
+def _advice(reading: Reading, audience: Audience) -> str | None:
+    """What to send next, where the paste does not hold the reason."""
+    _ = audience.gettext
+    role = reading.cause.role if reading.cause else Role.HARMLESS
+    if role > Role.VAGUE:
+        return None
+    if advice := next((finding.advice for finding in reading.findings if finding.advice), None):
+        return advice.written_in(audience.language)
+    if reading.is_cut_short:
+        return _("The traceback stops before its last line, which names the error. Paste it down to the end.")
+    if role in (Role.VAGUE, Role.WRAPPER, Role.FOLLOW_ON):
+        return _("This says that something failed, but not why. Paste from the first error or traceback in the output.")
+    return None
+
+
+def _verdict(reading: Reading, found: list[Assessment], *, has_advice: bool) -> Verdict:
+    if found and found[0].is_sure:
+        return "match"
+    is_only_vague = reading.cause is not None and reading.cause.role is Role.VAGUE
+    if has_advice and not (is_only_vague and found and found[0].confidence >= tuning.SURE):
+        return "incomplete"
+    return "possible" if found else "none"

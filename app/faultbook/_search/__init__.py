@@ -1,0 +1,1 @@
+"""Words to articles: searching, completing and browsing."""

@@ -1,0 +1,100 @@
+"""Articles by slug, in order, and by likeness."""
+
+import posixpath
+from pathlib import Path
+from typing import Any, get_args
+
+from faultbook._audience import Audience
+from faultbook._content.page import Page
+from faultbook._errors import NotFoundError
+from faultbook._index.protocol import Query, Searcher, Term
+from faultbook._results.article import Article, ArticleError, ArticleList, ArticleSummary, SectionKind, Sections
+from faultbook._store.articles import Articles
+from faultbook._store.records import StoredArticle
+
+_IMAGE_EXTENSIONS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
+_RELATED = 4
+_LIKENESS_TERMS = 12
+_EXAMPLE_CANDIDATES = 50
+
+
+class Browser:
+    def __init__(self, index: Searcher, articles: Articles) -> None:
+        self._index = index
+        self._articles = articles
+
+    def article(self, slug: str, audience: Audience) -> Article:
+        article = self._get(slug)
+        page = article.closest_to(audience.language).page
+        return Article(
+            **summary_fields(article, page, audience),
+            affects=page.affects,
+            errors=[ArticleError(type=error.type, message=error.message) for error in page.main_errors or page.errors],
+            sections=Sections(**{kind: page.section(kind) for kind in get_args(SectionKind)}),
+            parts=page.parts,
+            source=page.source,
+            credit=page.credit,
+        )
+
+    def articles(self, audience: Audience, limit: int, offset: int) -> ArticleList:
+        total, articles = self._articles.listing(limit, offset)
+        return ArticleList(total=total, items=[_summary(article, audience) for article in articles])
+
+    def related(self, slug: str, audience: Audience) -> list[ArticleSummary]:
+        """Articles that share at least two of this title's rarest terms."""
+        title_terms = {Term("text", term) for stored in self._get(slug).pages for term in stored.terms.title.split()}
+        counts = self._index.frequencies(title_terms).counts
+        shared = sorted((term for term in title_terms if counts[term] > 1), key=lambda term: (counts[term], term))
+        clauses = [{term: 1.0, Term("title", term.text): 1.0} for term in shared[:_LIKENESS_TERMS]]
+        if not clauses:
+            return []
+        found = self._index.search(Query(clauses, at_least=2, limit=_RELATED + 1))
+        others = [article for article in self._articles.by_page_ids(found.page_ids) if article.slug != slug]
+        return [_summary(article, audience) for article in others[:_RELATED]]
+
+    def image(self, slug: str, language: str, relative: str) -> Path:
+        stored = self._get(slug).closest_to(language)
+        if relative.isprintable():
+            path = Path(stored.source, stored.path).parent.joinpath(relative).resolve()
+            if path.is_relative_to(stored.source) and path.suffix.lower() in _IMAGE_EXTENSIONS and _is_file(path):
+                return path
+        raise NotFoundError("The article has no such image.")
+
+    def linked_slug(self, slug: str, language: str, relative: str) -> str | None:
+        stored = self._get(slug).closest_to(language)
+        path = posixpath.normpath(posixpath.join(posixpath.dirname(stored.path), relative))
+        return self._articles.slug_of_file(stored.source, path) if path.isprintable() else None
+
+    def example(self) -> str | None:
+        _, articles = self._articles.listing(_EXAMPLE_CANDIDATES, 0)
+        errors = (error for article in articles for error in article.pages[0].page.main_errors)
+        suitable = (error for error in errors if error.type and error.anchor and 40 < len(error.message) < 200)
+        return next((f"{error.type}: {error.message}" for error in suitable), None)
+
+    def _get(self, slug: str) -> StoredArticle:
+        if article := self._articles.get(slug):
+            return article
+        raise NotFoundError("There is no article with that slug.")
+
+
+def summary_fields(article: StoredArticle, page: Page, audience: Audience) -> dict[str, Any]:
+    return {
+        "slug": page.slug,
+        "title": page.title,
+        "url": audience.article_url(page.slug),
+        "language": page.language,
+        "languages": article.languages,
+        "tags": page.tags,
+        "environment": page.environment,
+    }
+
+
+def _summary(article: StoredArticle, audience: Audience) -> ArticleSummary:
+    return ArticleSummary(**summary_fields(article, article.closest_to(audience.language).page, audience))
+
+
+def _is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:
+        return False

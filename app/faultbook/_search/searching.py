@@ -1,0 +1,101 @@
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from faultbook._audience import Audience
+from faultbook._content.blocks import plain_text
+from faultbook._errors import InvalidInputError, TooLargeError
+from faultbook._index.labels import by_facet, label
+from faultbook._index.protocol import Query, Searcher, Term
+from faultbook._limits import QUERY_CHARACTERS, SEARCH_DEPTH
+from faultbook._results.search import Completion, Facet, Hit, SearchResult
+from faultbook._search.browsing import summary_fields
+from faultbook._search.question import Interpreter, clauses_for, in_title_and_text
+from faultbook._search.snippets import Highlighter
+from faultbook._store.articles import Articles
+from faultbook._store.records import StoredArticle
+from faultbook._text.folding import narrow
+from faultbook._text.glossary import Glossary
+from faultbook._text.language import has_chinese
+from faultbook._text.terminal import printable
+from faultbook._text.terms import keywords
+from faultbook._text.words import analyse
+
+_PHRASE_CANDIDATES = 1000
+_COMPLETIONS = 8
+_ENDINGS = 20
+
+
+class Search:
+    def __init__(self, index: Searcher, articles: Articles, glossary: Glossary) -> None:
+        self._index = index
+        self._articles = articles
+        self._glossary = glossary
+        self._interpreter = Interpreter(index, articles, glossary)
+
+    def search(
+        self, typed: str, audience: Audience, filters: Mapping[Facet, Sequence[str]], limit: int, offset: int
+    ) -> SearchResult:
+        typed = _checked(typed)
+        if offset + limit > SEARCH_DEPTH:
+            raise InvalidInputError(f"Only the first {SEARCH_DEPTH:,} hits can be paged through. Narrow the search.")
+        question = self._interpreter.interpret(typed)
+        labels = [label(facet, printable(value)) for facet, values in filters.items() for value in values]
+        query = replace(question.query, labels=labels)
+        if question.phrases:
+            query = replace(query, slugs=self._slugs_with(question.phrases, query))
+        elif typed and not query.clauses:
+            query = replace(query, slugs=())
+        query = replace(query, limit=limit, offset=offset, with_counts=True)
+        found = self._index.search(query)
+        if not found.total and query.at_least > 1:
+            found = self._index.search(replace(query, at_least=1))
+        highlighter = Highlighter(question.keywords, self._glossary)
+        language = next(iter(filters.get("language", ())), "zh" if has_chinese(typed) else audience.language)
+        hits = [
+            _hit(article, language, highlighter, audience) for article in self._articles.by_page_ids(found.page_ids)
+        ]
+        facets = by_facet(dict(found.label_counts))
+        return SearchResult(total=found.total, hits=hits, facets=facets, suggestion=question.suggestion)
+
+    def complete(self, typed: str, audience: Audience) -> list[Completion]:
+        """Articles with every word so far, the last of which may be unfinished."""
+        words = keywords(_checked(typed), self._glossary)[-_COMPLETIONS:]
+        if not words:
+            return []
+        clauses = [clause for word in words for clause in clauses_for(word)]
+        endings = self._articles.spellings_starting_with(analyse(words[-1].text).spelling, _ENDINGS)
+        clauses[-1] = {**in_title_and_text({analyse(ending).term: 0.5 for ending in endings}), **clauses[-1]}
+        in_title = {Term("title", term.text): 1.0 for clause in clauses for term in clause}
+        found = self._index.search(Query(clauses, len(clauses), bonus=in_title, limit=_COMPLETIONS))
+        language = "zh" if has_chinese(typed) else audience.language
+        pages = [article.closest_to(language).page for article in self._articles.by_page_ids(found.page_ids)]
+        return [Completion(slug=page.slug, title=page.title, url=audience.article_url(page.slug)) for page in pages]
+
+    def _slugs_with(self, phrases: list[str], query: Query) -> list[str]:
+        """The index keeps no positions, so phrases are checked in the text of the best articles with their words."""
+        wanted = [_comparable(phrase) for phrase in phrases]
+        found = self._index.search(replace(query, limit=_PHRASE_CANDIDATES))
+        return [
+            article.slug
+            for article in self._articles.by_page_ids(found.page_ids)
+            for text in [_comparable(" ".join(f"{s.page.title} {s.page.markdown}" for s in article.pages))]
+            if all(phrase in text for phrase in wanted)
+        ]
+
+
+def _checked(typed: str) -> str:
+    if len(typed) > QUERY_CHARACTERS:
+        raise TooLargeError("The search", f"{QUERY_CHARACTERS:,} characters")
+    return printable(typed).strip()
+
+
+def _comparable(text: str) -> str:
+    return "".join(filter(str.isalnum, narrow(text).casefold()))
+
+
+def _hit(article: StoredArticle, language: str, highlighter: Highlighter, audience: Audience) -> Hit:
+    page = article.closest_to(language).page
+    text = plain_text("\n".join(part.markdown for part in page.parts if part.kind != "environment"))
+    snippet, marks = highlighter.snippet(text)
+    fields = summary_fields(article, page, audience)
+    return Hit(**fields, snippet=snippet, snippet_marks=marks, title_marks=highlighter.marks(page.title))

@@ -1,0 +1,59 @@
+import pytest
+from hypothesis import settings as hypothesis_settings
+
+from faultbook._expertise import load_expertise
+from faultbook._library import Library
+from faultbook._resources import ARTICLES
+from faultbook._settings import Settings
+
+hypothesis_settings.register_profile("quick", derandomize=True, database=None, deadline=None, max_examples=60)
+hypothesis_settings.load_profile("quick")
+
+
+def _settings(data_dir):
+    """Nothing from the environment, so that a developer's own library is never touched."""
+    return Settings.model_construct(data_dir=data_dir)
+
+
+@pytest.fixture
+def settings(tmp_path):
+    return _settings(tmp_path / "data")
+
+
+@pytest.fixture
+def library(settings):
+    with Library(settings) as library:
+        library.prepare()
+        yield library
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "articles").mkdir()
+    return tmp_path / "articles"
+
+
+@pytest.fixture
+def stock(library, folder):
+    """Writes files, given as {path: text}, ingests their folder and returns the library."""
+
+    def stock(files):
+        for name, text in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_text(text, encoding="utf-8")
+        assert library.ingest([folder]).refused == []
+        return library
+
+    return stock
+
+
+@pytest.fixture(scope="session")
+def shipped(tmp_path_factory):
+    with Library(_settings(tmp_path_factory.mktemp("shipped"))) as library:
+        assert library.ingest([ARTICLES]).refused == []
+        yield library
+
+
+@pytest.fixture(scope="session")
+def knowledge():
+    return load_expertise().knowledge
