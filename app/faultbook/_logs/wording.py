@@ -47,7 +47,7 @@ _TOKEN = re.compile(
 )
 _QUOTED = re.compile(r"""(?<!\w)(['"`])[\w./-]{1,80}\1""")
 _NUMBERED = re.compile(r"(?<=op)\d+$|(?<=[a-z]{2})\d{3,}$")
-_DATA_TYPE = re.compile(r"(?:knumbertype)?(?:b?float|u?int|complex)\d+$")
+_DATA_TYPE = re.compile(r"(?:b?float|u?int|complex)\d+$")
 _NAME = re.compile(r".[A-Z\d]")
 _PLACEHOLDER_NAME = re.compile(r"(?i)x{3,}")
 
@@ -124,7 +124,7 @@ def wording_of(message: str) -> Wording:
 
 @lru_cache(maxsize=50_000)
 def _classify(word: str) -> tuple[str, Kind, str]:
-    lower = _NUMBERED.sub("", word.lower())
+    lower = _NUMBERED.sub("", word.lower().removeprefix("knumbertype") or word)
     key = fold_look_alikes(analyse(_NEGATIONS.get(lower, lower)).term)
     if lower in _GLUE or (len(lower) == 1 and lower.isascii()):
         kind = Kind.GLUE

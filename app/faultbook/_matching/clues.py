@@ -60,7 +60,7 @@ def clues_in(reading: Reading, expertise: Expertise) -> Clues:
         for finding in reading.findings[::-1]
         for code in finding.codes
     }
-    return Clues(messages, codes, _topic(messages, expertise))
+    return Clues(messages, codes, {} if cause.role is Role.WRAPPER else _topic(messages, expertise))
 
 
 def _message(finding: Finding, weight: float, expertise: Expertise) -> Message:

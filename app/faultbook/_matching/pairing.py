@@ -78,7 +78,10 @@ def _usefulness(pairing: Pairing) -> float:
 
 
 def _all_pairings(messages: list[Message], article: StoredArticle, vocabulary: Vocabulary) -> Iterator[Pairing]:
-    for quoted in {error.message: error for stored in article.pages[::-1] for error in stored.page.errors}.values():
+    errors = {error.message: error for stored in article.pages[::-1] for error in stored.page.errors}.values()
+    # A wrapper around the article's own error is not what the article is about.
+    has_own_error = any(error.standing is Standing.MAIN for error in errors)
+    for quoted in (error for error in errors if not (has_own_error and error.standing is Standing.WRAPPER)):
         wording = wording_of(quoted.message)
         is_template = any(token.kind is Kind.PLACEHOLDER for token in wording.content)
         for message in messages:
