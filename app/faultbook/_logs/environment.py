@@ -28,4 +28,4 @@ def _named_in(text: str, signs: dict[str, AnyOf]) -> list[str]:
 
 def _version(text: str, knowledge: Knowledge, name: str) -> str | None:
     found = knowledge.versions[name].search(text)
-    return ".".join(found.groups()) if found else None
+    return (".".join(filter(None, found.groups())) or found[0]) if found else None

@@ -33,12 +33,14 @@ class Line:
     """Its prefix or suffix is one that only a message's first line has."""
     is_wrapped: bool
     is_pytest_error: bool
+    is_cause: bool
+    """It names the cause of the exception before it."""
 
 
 def lines_of(paste: str, knowledge: Knowledge) -> list[Line]:
     streams: dict[str, list[Line]] = {}
     current = ""
-    for row in rows_of(paste):
+    for row in rows_of(paste, knowledge):
         line, stream = _strip(row, knowledge)
         current = stream or current
         streams.setdefault(current, []).append(line)
@@ -59,7 +61,7 @@ def _strip(row: Row, knowledge: Knowledge) -> tuple[Line, str]:
         marks |= groups
         start = prefix.end()
     suffix = knowledge.error_suffixes.search(text)
-    body = text[start : suffix.start() if suffix else None]
+    body = text[start : suffix.start() if suffix else None].removesuffix(marks.get("quote", ""))
     indent = len(body) - len(body.lstrip())
     span = slice(start + indent, start + len(body.rstrip()))
     level = _LEVELS_BY_INITIAL.get(marks["level"][:1].upper())
@@ -73,5 +75,6 @@ def _strip(row: Row, knowledge: Knowledge) -> tuple[Line, str]:
         is_record="record" in marks or suffix is not None,
         is_wrapped=len(body) > 60 and body.endswith(" ") and body.rstrip()[-1:].isalnum(),
         is_pytest_error="pytest" in marks,
+        is_cause="cause" in marks,
     )
     return line, stream

@@ -13,12 +13,13 @@ from faultbook._text.folding import fold_look_alikes
 _MOST_LINES = 12
 
 _CLASS = r"(?:\w{1,40}\.){0,8}(?:[A-Z_]\w{0,60}?)?(?:Err[o0]r|Ex[ce][ce]pt[il1][o0]n|ExceptionGroup|Warning)"
-_EXCEPTION = re.compile(rf"(?P<type>{_CLASS}|StopIteration|KeyboardInterrupt|SystemExit)(?: \[\w+\])?(?: ?: ?|$)")
+_EXCEPTION = re.compile(rf"(?P<type>{_CLASS}|StopIteration|KeyboardInterrupt|SystemExit)(?: \[\w+\]|\*\*)?(?: ?: ?|$)")
 _EXCEPTION_WITHIN = re.compile(rf"(?<![\w.'\"\[(])(?=\w)(?P<type>{_CLASS})(?<=\w{{7}}): (?=\S)")
 _UNUSUAL_EXCEPTION = re.compile(r"(?P<type>(?:[a-z_]\w*\.){1,8}\w+|(?:[A-Z][a-z]+){2,8}): ")
 _TRACEBACK = re.compile(r"Tra[ce][ce][bB]a[ce]k ?\(m[o0]st r")
 _FRAME = re.compile(r"""F[il1I]{2}[ec] ?["'].*[l1I]in[ec] ?\w+|File \S+:\d+|Cell In ?\[|Input In \[|\S+:\d+: in \w""")
 _CHAIN = re.compile(r"During handling of the above|The above exception was the direct")
+_IGNORED = re.compile(r"Exception ignored (?:in|on|while)")
 _RULE = re.compile(r"-{10}|\+?-?\+-{5}")
 _PYTEST_HEADING = re.compile(r"_{3,} \S.* _{3,}$")
 _PYTEST_END = re.compile(r"[-=]{3,} \w.* [-=]{3,}$")
@@ -95,6 +96,7 @@ class _Scanner:
         self._after_frame = False
         self._in_details = False
         self._in_footer = False
+        self._is_ignored = False
 
     def run(self) -> Scan:
         while self._position < len(self._lines):
@@ -118,6 +120,8 @@ class _Scanner:
         elif _CHAIN.match(text):
             self._handled = self._exception
             self._in_details = self._in_footer = False
+        elif _IGNORED.match(text):
+            self._is_ignored = True
         elif self._knowledge.detail_sections.match(text):
             was_in_details = self._in_details
             self._in_details, self._in_footer, self._in_traceback = True, False, False
@@ -136,11 +140,13 @@ class _Scanner:
         is_source = self._after_frame or (self._in_traceback and (line.indent >= 4 or _NUMBERED_SOURCE.match(text)))
         if (is_source or _CODE.match(text)) and not line.is_record:
             return None
+        stated = self._knowledge.errors.search(text)
+        if stated and (kind := stated.groupdict().get("type")):
+            return Message(Force.EXCEPTION, kind, 0, [line])
         if self._in_details and not line.is_record:
             return Message(Force.EXCEPTION, self._exception.type if self._exception else None, 0, [line])
-        if stated := self._knowledge.errors.search(text):
-            kind = stated.groupdict().get("type")
-            return Message(Force.EXCEPTION if kind else Force.ERROR, kind, 0, [line])
+        if stated:
+            return Message(Force.ERROR, None, 0, [line])
         force = Force.WARNING if self._knowledge.warnings.search(text) else self._force_of(line)
         return Message(force, None, 0, [line]) if force else None
 
@@ -161,24 +167,29 @@ class _Scanner:
         found = _EXCEPTION.match(text)
         if not found and self._in_traceback and not self._after_frame and line.indent < 2:
             found = _UNUSUAL_EXCEPTION.match(text)
-        if not found and not self._after_frame and not _CODE.match(text) and not _NUMBERED_SOURCE.match(text):
+        if not found and ": " in text and not (self._after_frame or _CODE.match(text) or _NUMBERED_SOURCE.match(text)):
             found = _EXCEPTION_WITHIN.search(text)
         if not found:
             return None
         name = found["type"].rpartition(".")[2]
         if name == "Error":
             return Message(Force.ERROR, None, found.end(), [line])
-        is_warning = name.endswith("Warning") or line.level is Level.WARNING
+        is_only_mentioned = line.level is Level.INFO and found.start() > 0
+        is_warning = name.endswith("Warning") or line.level is Level.WARNING or is_only_mentioned or self._is_ignored
         name = _BUILTIN_TYPES.get(fold_look_alikes(name), name)
         return Message(Force.WARNING if is_warning else Force.EXCEPTION, name, found.end(), [line])
 
     def _record(self, message: Message) -> None:
         if message.force >= Force.WARNING:
             self._take_following_lines(message)
+        if message.start and message.type and not message.type.endswith("Warning"):
+            self._in_traceback = self._is_ignored = False
         if message.force is Force.EXCEPTION and message.start:
+            if message.lines[0].is_cause and self._exception:
+                self._exception.is_explained_below = True
             message.raised_while_handling, self._handled = self._handled, None
             self._exception = message
-            self._in_traceback = self._in_footer = False
+            self._in_footer = False
         self._scan.messages.append(message)
 
     def _take_following_lines(self, message: Message) -> None:
@@ -194,7 +205,8 @@ class _Scanner:
             if not line.text or self._opens_something(line) or len(message.lines) == _MOST_LINES:
                 return
             is_unfinished = last.text.endswith((":", ",")) or last.is_wrapped or (is_empty_so_far and ":" in head.text)
-            if not (is_bounded or is_unfinished or line.indent > head.indent + 1):
+            is_indented_detail = line.indent > head.indent + 1 and not self._knowledge.errors.match(line.text)
+            if not (is_bounded or is_unfinished or is_indented_detail):
                 return
             message.lines.append(line)
             self._position = offset
@@ -209,6 +221,8 @@ class _Scanner:
     def _opens_something(self, line: Line) -> bool:
         text = line.text
         if line.is_record or line.level is Level.INFO or self._is_section(text) or _TRACEBACK.search(text):
+            return True
+        if self._knowledge.follow_ons.match(text):
             return True
         stated = self._knowledge.errors.search(text)
         is_structure = any(pattern.match(text) for pattern in (_EXCEPTION, _FRAME, _CHAIN, _RULE, _PYTEST_END))

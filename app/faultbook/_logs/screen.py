@@ -2,29 +2,23 @@
 
 import json
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from itertools import accumulate
 from typing import NamedTuple
 
+from faultbook._logs.knowledge import Knowledge
+from faultbook._logs.thinning import LONGEST_ROW, shape_of, worth_reading
 from faultbook._text.terminal import printable
 
-_SHORT_LOG = 400
-_MOST_ROWS = 4000
-_MOST_REPEATS = 8
-_ROWS_BEFORE_TROUBLE, _ROWS_AFTER_TROUBLE = 2, 12
-_LONGEST_ROW = 2000
 _USUAL_WIDTHS = (72, 80, 100, 120)
 
 # A colour code whose escape character was lost or spelled out.
 _COLOUR_REMAINS = re.compile(r"(?:\\x1b|\\u001b|\\033|\^\[|[\ufffd␛])?\[\d{1,3}(?:;\d{1,3}){0,8}m(?!\])")
-_TROUBLE = re.compile(
-    r"err[o0]r|exception|traceback|fail|fatal|panic|abort|kill|fault|cannot|unable|warn|invalid|no such|not |[ex]\d{4}"
-    r'|file "|denied|refused|memory|timed? ?out|undefined|critical|version'
-)
-_DIGITS = str.maketrans("", "", "0123456789")
+_RETURNS = re.compile(r"\r+")
 _ESCAPED_TRACEBACK = re.compile(r'\\n\s{1,8}File \\{0,8}"')
 _ESCAPE = re.compile(r"\\{1,8}([nt\"'])")
 _FLATTENED = re.compile(r'call last\):\s{1,8}\S|", line \d+, in \S{1,80}\s{1,12}\S|---------- {1,3}- \w')
+_PROCESS_TAG = re.compile(r"\([\w. =-]{1,80}pid=\d+\) |\[rank\d+\]:")
 _LOST_LINE_END = re.compile(
     r"""(?<=\s)(?=
           File\ "|Trace[bB]ack\ \(|During\ handling\ of|The\ above\ exception|-{20}|\[rank\d+\]:
@@ -34,6 +28,7 @@ _LOST_LINE_END = re.compile(
     re.VERBOSE,
 )
 _OPENS_A_LINE = re.compile(r'\s*(?:File "|Traceback \(|[\w.]+(?:Error|Exception): |\[[A-Z]{4,8}\]|\[?\d{4}-\d\d-\d\d)')
+_CHATTER = re.compile("INFO|WARN|Warning")
 _JSON_LEVELS = ("level", "levelname", "severity", "log.level")
 _JSON_MESSAGES = ("message", "msg", "log", "event", "error", "err", "exception", "exc_info", "stack", "traceback")
 
@@ -45,57 +40,53 @@ class Row(NamedTuple):
     level: str | None = None
 
 
-def rows_of(paste: str) -> list[Row]:
-    rows = _thin(_split(paste))
-    rows = [row._replace(text=_COLOUR_REMAINS.sub("", printable(row.text))) for row in rows]
-    return _thin(piece for row in _unwrap(rows) for line in _unpack(row) for piece in _unflatten(line))
+def rows_of(paste: str, knowledge: Knowledge) -> list[Row]:
+    records = map(_unpack, _unwrap(_split(paste, knowledge), knowledge))
+    pieces = [(row, piece) for row in records for line in row.text.split("\n") for piece in _unflatten(line)]
+    kept = (pieces[position] for position in worth_reading([text for _, text in pieces], knowledge))
+    return [Row(row.number, row.last_number, text, row.level) for row, text in kept]
 
 
-def _split(paste: str) -> Iterator[Row]:
-    for number, line in enumerate(paste.split("\n"), 1):
-        # A progress bar redraws itself after each carriage return.
-        for text in line.rstrip("\r").split("\r"):
-            yield Row(number, number, text)
+def _split(paste: str, knowledge: Knowledge) -> list[Row]:
+    # A progress bar redraws itself after each carriage return: a new row, but the same line of the paste.
+    texts = _RETURNS.sub("\r", paste).replace("\r\n", "\n").replace("\r", "\n\r").split("\n")
+    numbers = list(accumulate((text[:1] != "\r" for text in texts), initial=0))
+    numbered = ((numbers[position + 1], texts[position]) for position in worth_reading(texts, knowledge))
+    return [Row(number, number, _without_colours(text)) for number, text in numbered]
 
 
-def _thin(all_rows: Iterable[Row]) -> list[Row]:
-    """Of a long log keep what is near trouble, less its endless repeats; at worst, both ends of that."""
-    rows = list(all_rows)
-    if len(rows) <= _SHORT_LOG:
-        return rows
-    repeats: Counter[str] = Counter()
-    kept: set[int] = set()
-    for position, row in enumerate(rows):
-        if _TROUBLE.search(row.text.lower()):
-            shape = row.text.translate(_DIGITS)
-            repeats[shape] += 1
-            if repeats[shape] <= _MOST_REPEATS:
-                kept.update(range(max(0, position - _ROWS_BEFORE_TROUBLE), position + _ROWS_AFTER_TROUBLE))
-    rows = [rows[position] for position in sorted(kept) if position < len(rows)]
-    return rows if len(rows) <= _MOST_ROWS else rows[: _MOST_ROWS // 2] + rows[-_MOST_ROWS // 2 :]
+def _without_colours(text: str) -> str:
+    text = text if text.isprintable() else printable(text)
+    return _COLOUR_REMAINS.sub("", text) if "[" in text else text
 
 
-def _unwrap(rows: list[Row]) -> list[Row]:
+def _unwrap(rows: list[Row], knowledge: Knowledge) -> list[Row]:
     """Rejoin lines that a terminal broke at its width."""
     width = max((len(row.text) for row in rows), default=0)
     full = {row.text for row in rows if len(row.text) == width and not _is_drawn(row.text)}
-    openings = {text.translate(_DIGITS)[:20] for text in full}
-    if not 40 <= width <= 250 or len(openings) < (1 if width in _USUAL_WIDTHS else 3):
+    openings = {shape_of(text)[:20] for text in full}
+    # One full row may be chance, and a warning must not swallow the error below it.
+    one_is_enough = width in _USUAL_WIDTHS and not all(map(_CHATTER.search, full))
+    if not 40 <= width <= 250 or len(openings) < (1 if one_is_enough else 3):
         return rows
     lines: list[list[Row]] = []
     for row in rows:
-        if lines and lines[-1][-1].text in full and not _OPENS_A_LINE.match(row.text):
+        if lines and lines[-1][-1].text in full and not _opens_a_line(row.text, lines[-1][0].text, knowledge):
             lines[-1].append(row)
         else:
             lines.append([row])
     return [Row(line[0].number, line[-1].number, "".join(row.text for row in line)) for line in lines]
 
 
+def _opens_a_line(text: str, line_above: str, knowledge: Knowledge) -> bool:
+    return bool(_OPENS_A_LINE.match(text) or (text[:1] == line_above[:1] and knowledge.prefixes.match(text)))
+
+
 def _is_drawn(text: str) -> bool:
     return text.endswith(("==", "---", "___", "%]", "│", "╮", "╯"))
 
 
-def _unpack(row: Row) -> list[Row]:
+def _unpack(row: Row) -> Row:
     """The lines inside a JSON log record, or inside any string whose line ends are spelled `\\n`."""
     text, level = row.text, None
     if record := _json_record(text):
@@ -104,7 +95,7 @@ def _unpack(row: Row) -> list[Row]:
         text = printable("\n".join(messages)).removesuffix("\n") or text
     if _ESCAPED_TRACEBACK.search(text):
         text = _ESCAPE.sub(lambda escape: {"n": "\n", "t": "\t"}.get(escape[1], escape[1]), text)
-    return [row._replace(text=line, level=level) for line in text.split("\n")]
+    return Row(row.number, row.last_number, text, level)
 
 
 def _json_record(text: str) -> dict[str, object] | None:
@@ -126,9 +117,10 @@ def _strings(record: dict[str, object], depth: int = 3) -> Iterator[tuple[str, s
             yield from _strings(value, depth - 1)
 
 
-def _unflatten(row: Row) -> Iterator[Row]:
+def _unflatten(line: str) -> list[str]:
     """Split a log that was pasted as one line, and bound what later patterns have to look at."""
-    is_flattened = len(row.text) > _LONGEST_ROW or _FLATTENED.search(row.text)
-    for text in _LOST_LINE_END.split(row.text) if is_flattened else [row.text]:
-        for start in range(0, len(text) or 1, _LONGEST_ROW):
-            yield row._replace(text=text[start : start + _LONGEST_ROW])
+    tag = _PROCESS_TAG.match(line)
+    texts = [tag[0] + text for text in line.split(tag[0]) if text.strip()] if tag else []
+    if len(texts) <= 2:
+        texts = _LOST_LINE_END.split(line) if len(line) > LONGEST_ROW or _FLATTENED.search(line) else [line]
+    return [text[start : start + LONGEST_ROW] for text in texts for start in range(0, len(text) or 1, LONGEST_ROW)]

@@ -17,10 +17,11 @@ prefixes:
 
 detail_sections:
   - '-? ?(?:Ascend Err[o0]r M|Datas[ec]t Pip[ec][l1I]in[ec] Err[o0]r M|Pyth[o0]n Ca[l1I]{2} Sta[ce]k:?$)'
-  - '- (?:Kernel (?:select failed|error|build failed)|cu\w+ Error|CUDA Error|Memory not enough):'
+  # A logger's prefix may take the dash with it.
+  - '(?:- |(?=[\w ]+:$))(?:Kernel (?:select failed|error|build failed)|cu\w+ Error|CUDA Error|Memory not enough):'
 other_sections:
   - '-? ?(?:C\+\+ Ca[l1I]{2} Sta|Th[ec] Tra[ce][ce]ba[ce]k [o0]f N[ec]t|The [Ff]unction [Cc]all [Ss]tack)'
-  - '- Framework (?:Unexpected Exception|Error Message)|- Ascend Warning Message'
+  - '-? ?(?:Framework (?:Unexpected Exception|Error Message)|Ascend Warning Message)'
 
 errors:
   # Logged as warnings, but they explain the failure that follows.
@@ -28,7 +29,7 @@ errors:
   - "parameters in the '?net'? are not loaded"
 
 banners:
-  - 'MindSpore dataset is terminated with err msg'
+  - '(?:MindSpore dataset|Task) is terminated with err msg(?: ?\([^()]{1,60}\))?'
   - "Ex[ce]{2}ption thrown from (?:datas[ec]t pip[ec][l1]in[ec]\\. ?Refer to '[^']{1,40}'|user defined Python function in dataset|PyFunc)"
   - 'Thread ID \d+'
   - '(?:Unexpected error|Syntax err[o0]r|Shape is incorrect|Python interpreter error)\.'
@@ -80,6 +81,7 @@ follow_ons:
   - '^(?:Line of code|File) +: '
   - "^This exception is caused by framework's unexpected error"
   - '^\(?See file .* for more details'
+  - '^Execute order has saved at'
   - '^MindSpore running check failed|Numpy init failed'
 
 harmless:

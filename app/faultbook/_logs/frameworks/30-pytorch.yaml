@@ -8,6 +8,7 @@ prefixes:
   - '(?P<record>)\[(?P<level>[IWEF])(?:\d{3,4} [\d:.]+)? [\w.]+:\d+\] ?'
 
 banners:
+  - '\[(?:PG|Rank) [^\]]{1,80}\] (?:\w+ \w+ watchdog thread terminated with exception:)?'
   - 'Caught \w+ in DataLoader worker process \d+'
   - '\S+\.(?:ts|cpp):\d+ (?=(?:NPU|HCCL|OPS) function error)'
 
@@ -38,10 +39,18 @@ wrappers:
 vague:
   - '(?:NPU|HCCL|OPS) (?:function )?error(?: in)?:|NPU warning, error code|ACL stream synchronize failed'
   - '^ERR\d{5} [A-Z]{3,8} '
+  - 'Failed to load the backend extension'
+
+follow_ons:
+  # What the other ranks say when one has died.
+  - '\] Connection (?:closed|reset) by peer|\] Read error .{0,80}Connection reset by peer'
+
+boilerplate: ['frame #\d+: |Exception raised from ']
 
 harmless:
   - 'Setting OMP_NUM_THREADS environment variable'
   - 'destroy_process_group\(\) was not called'
+  - 'Device do not support double dtype now'
   - 'owner does not match the current (?:owner|user)'
 
 codes: ['\bERR\d{5}\b']

@@ -4,7 +4,9 @@ hardware:
 prefixes:
   - '(?P<record>)\[(?P<level>ERROR)\] [\d:-]{19} \(PID: ?\d+, Device: ?-?\d+, RankID: ?-?\d+\) ?'
   - '(?P<record>)\[(?P<level>Error)\]: ?'
-  - '\[PID: ?\d+\] ?'
+  - '\[PID: ?\d+\] ?(?:\d{4}-[\d:.-]{10,28} )?'
+  # A thread's number.
+  - '\[\d{2,7}\] ?(?=[\[A-Z])'
 
 error_suffixes: ['\[FUNC:[^\]]{0,80}\](?:\[FILE.*)?$']
 
@@ -53,4 +55,5 @@ generic_codes:
   - '5070(?:00|11)|507899'
 
 subjects:
+  data type: ['not implemented for (DT_\w+)']
   operator: ['\b(aclnn[A-Z]\w+?)(?:GetWorkspaceSize)?\b']

@@ -7,6 +7,7 @@ errors:
 banners:
   - 'CMake Error(?: at \S+(?: \(\w+\))?)?:'
   - '\S{1,300}:\d+(?::\d+)?: (?=(?:fatal )?error)'
+  - '\S{1,300}: (?=undefined reference)'
 
 wrappers:
   - patterns:
@@ -16,6 +17,7 @@ wrappers:
       - 'This error originates from a subprocess|Encountered error while'
       - '[Cc]ommand .* failed with exit (?:code|status)'
       - '^g?make(?:\[\d+\])?: \*\*\*|^ninja: build stopped|Configuring incomplete, errors occurred'
+      - 'Error compiling objects for extension'
       - 'ld returned \d+ exit status'
     advice:
       en: >-
@@ -28,5 +30,8 @@ harmless:
   - 'Defaulting to user installation'
   - '^-- (?:Performing Test|Looking for|Check)'
 
+# The source that a compiler quotes.
+boilerplate: ['\d+ \| ', '[\^~]+$']
+
 subjects:
-  header: ['error: .?([\w/.]{1,80}?).?(?: file not found|: No such file)']
+  header: ['error: \W?([\w/.+-]{1,80})\W?(?: file not found|: No such file)']

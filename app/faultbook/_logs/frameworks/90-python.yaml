@@ -2,7 +2,7 @@
 framework: Python
 versions: ['python[ /]?(3)\.(\d{1,2})\b', '(?:python|-cp)(3)(\d{1,2})\b']
 systems:
-  Windows: [':\\\w', 'win_amd64', 'winerror']
+  Windows: ['\b[a-z]:\\\w', 'win_amd64', 'winerror']
   macOS: ['\.dylib', 'darwin', 'macosx']
   Linux: ['/home/', '/usr/', '/root/', '/opt/', 'linux']
 
@@ -15,8 +15,9 @@ prefixes:
   - '(?P<stream>[a-z][\w-]{0,30}\d|\d{1,3}): (?= |Traceback|\w+Error|\[)'
   - 'std(?:out|err) [FP] ?|#\d+ \d+\.\d+ ?|\d+\.\d{1,3}(?: |$)(?=[ A-Za-z<-]|$)'
   - '\[[\w.-]{1,64}:\d+(?::\d+)?\] ?'
+  - '(?:[\w.-]{1,80} )?\[std(?:out|err)\] ?'
   # Times.
-  - '\[?\d{4}[-/]\d\d[-/]\d\d[T _-]\d\d:\d\d:\d\d(?:[.,:]\d+){0,2}(?: ?Z| ?[+-]\d\d:?\d\d)?\]?(?: [-|]|:)? ?'
+  - '\[?\d{4}[-/]\d\d[-/]\d\d[T _-]\d\d:\d\d:\d\d(?:[.,:]\d+){0,2}(?: ?Z| ?[+-]\d\d:?\d\d)?\]?(?: [-|](?!\S)|:)? ?'
   - '\[\d\d:\d\d:\d\d(?:[.,]\d+)?\] ?|\[\d{10}\.\d+\] ?'
   - '[A-Z][a-z]{2} [ \d]\d \d\d:\d\d:\d\d \S+ [\w.-]+(?:\[\d+\])?: ?'
   - '(?P<level>[IWEF])\d{4} \d\d:\d\d:\d\d\.\d+ +\d+ \S+:\d+\] ?'
@@ -24,15 +25,15 @@ prefixes:
   - '(?P<level>DEBUG|INFO|WARNING|ERROR|CRITICAL):[\w.]{1,80}:'
   - '(?:[\w.\[\]:-]{1,80} - ){1,2}(?P<level>DEBUG|INFO|WARN(?:ING)?|ERROR|CRITICAL)(?: -|:) ?'
   - '(?P<level>DEBUG|INFO|SUCCESS|WARNING|ERROR|CRITICAL) *\| (?:\S+:\d+ - ?)?'
-  - '\[(?P<level>(?i:debug|info|notice|warn(?:ing)?|err[o0]r|critical|fatal|trace)) *(?:\|\S+:\d+)?\]:?(?: -| >>)? ?'
+  - '(?:[a-z][\w.]{1,80}: )?\[(?P<level>(?i:debug|info|notice|warn(?:ing)?|err[o0]r|critical|fatal|trace)) *(?:\|\S+:\d+)?\]:?(?: -| >>)? ?'
   - '(?P<level>DEBUG|INFO|WARN(?:ING)?|ERROR|CRITICAL|FATAL(?: ERROR)?)(?::| -| |$) ?'
   - '\[[\w./-]{1,120}\.\w{1,3}:\d+\] ?'
   - 'npm (?P<level>ERR!|error|WARN) ?'
   # Progress bars, pytest, exception groups and Markdown.
   - '(?:[^|]{0,60}: +)?\d{1,3}%\|[^|]{0,300}\| ?\S+ \[[^\]]{0,200}\]'
   - '(?P<pytest>)E(?: {3}|$)'
-  - '[|>](?: |$)|`{1,3}(?:\w+$)?|\*\*(?=\w+Error)'
-  - 'Caused by: |Exception in thread "[^"]*" |Uncaught (?=\w*Error)'
+  - '[|>](?: |$)|```(?:\w+$)?|(?P<quote>``?|\*\*(?=\w+Error))'
+  - '(?P<cause>)Caused by: |Exception in thread "[^"]*" |Uncaught (?=\w*Error)'
 
 errors:
   - '^(?:fatal(?: error)?|error(?:\[E\d+\])?|panic|what\(\)) ?: '
@@ -64,6 +65,7 @@ wrappers:
   - patterns:
       - 'returned non-zero exit status|died with <Signals|BrokenProcessPool'
       - '(?:exited|finished|terminated) with (?:exit |return |non-zero )?(?:code|status)'
+      - 'subprocess .{0,80}exited with \d'
       - 'mpirun (?:detected|noticed) that|Primary job +terminated normally'
       - '(?i)see (?:the )?(?:root cause|errors?|logs?|stack trace|output) above'
     advice:
@@ -73,13 +75,15 @@ wrappers:
 vague:
   # "Build graph failed." and the like: a few plain words, and no reason.
   - '^(?:\w+Error: )?(?:[A-Za-z]{1,14} +){1,5}(?:failed|crashed)[.!]*$'
+  - '^Exception in (?:callback|ASGI application)|^Task exception was never retrieved'
 
 follow_ons:
   - '^(?:BrokenPipeError|EOFError|KeyboardInterrupt|SystemExit)'
-  - '^Exception ignored in|leaked (?:semaphore|shared_memory) objects'
+  - 'leaked (?:semaphore|shared_memory) objects'
   - 'sys\.meta_path is None|returned (?:a result with|NULL without setting) an (?:exception|error)'
   - '_ARRAY_API not found|numpy\.core\.\w+ failed to import'
   - '^ExceptionGroup: '
+  - '^error: (?:aborting due to|could not compile)'
   - '^=* ?\d+ (?:failed|errors?)\b|^=+ (?:FAILURES|ERRORS)'
 
 warnings:
@@ -87,7 +91,8 @@ warnings:
   - 'module that was compiled using NumPy 1\.x'
 
 harmless:
-  - '(?i)deprecat|FutureWarning|ResourceWarning'
+  - '^(?!\w+Error: ).*[Dd](?:eprecat|EPRECAT)'
+  - 'FutureWarning|ResourceWarning'
   - 'The value of the smallest subnormal'
 
 commonplace:
@@ -104,6 +109,7 @@ subjects:
     - 'Library not loaded: \S{0,200}?(lib\w+)\.'
   module:
     - "No module named '?([\\w.]+)"
+    - "Cannot find module '([\\w@/.-]+)"
     - "module '([\\w.]+)' has no attribute"
   name:
     - "has no attribute '(\\w+)'"

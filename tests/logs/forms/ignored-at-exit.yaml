@@ -1,0 +1,4 @@
+message: Killed
+line: 1
+role: wrapper
+others: {6: warning}

@@ -1,0 +1,13 @@
+type: ValueError
+message: 'For ''MatMul'' the input dimensions must be equal, but got ''x1_col'': 3 and ''x2_row'': 4.'
+line: 29
+role: exception
+subjects:
+  operator: [MatMul]
+environment:
+  framework: MindSpore
+  os: Linux
+  python: '3.11'
+  hardware: [CPU]
+  mode: graph
+others: {1: harmless}

@@ -1,0 +1,7 @@
+type: ModuleNotFoundError
+message: No module named 'yamlx'
+line: 7
+role: exception
+subjects:
+  module: [yamlx]
+others: {4: wrapper}
