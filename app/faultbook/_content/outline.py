@@ -11,6 +11,7 @@ from faultbook._results.article import Part, SectionKind
 
 _QUESTION = re.compile(r"^Q\d*\s*[:：]|[?？]\s*$")
 _ANSWER = re.compile(r"\A(?:\*\*)?(?:A|答)\s*[:：](?:\*\*)?[ \t]*")
+_TEMPLATE_LABEL = re.compile(r"(?i)(?:software|hardware) environment:")
 _LEAD_IN_LEVEL = 7
 
 
@@ -44,7 +45,7 @@ def _with_lead_ins(block: Block, lines: list[str]) -> Iterator[Block]:
         return
     start = block.start
     for number in range(block.start, block.end):
-        if kind_of(lines[number]):
+        if kind_of(lines[number]) and not _TEMPLATE_LABEL.match(lines[number]):
             if start < number:
                 yield Block("paragraph", start, number, "\n".join(lines[start:number]))
             yield Block("heading", number, number + 1, lines[number].strip(" *_:："), level=_LEAD_IN_LEVEL)

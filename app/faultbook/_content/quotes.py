@@ -21,7 +21,7 @@ _SHORT_LOG = 3
 _SPAN = re.compile(
     r"``(.{6,1000}?)``|`([^`\n]{1,1000})`|“([^”\n]{6,1000})”|\"([^\"`\n]{6,1000})\"|\*\*([^*\n]{6,1000})\*\*"
 )
-_ERROR_IN_TITLE = re.compile(r"\w*(?:Error|Exception|error|ERROR) ?: ?[ -~‘’]{8,}")
+_ERROR_IN_TITLE = re.compile(r"[A-Za-z]{0,60}(?:Error|Exception|error|ERROR) ?: ?[ -~‘’]{8,}")
 _ENGLISH_RUN = re.compile(r"[A-Za-z][ -~‘’]{15,}")
 _SOUNDS_LIKE_A_LOG = re.compile(r"Error\b|ERROR|Exception\b|Traceback|WARNING|error:|E[A-Z\d]\d{4}")
 _RUNNABLE = re.compile(r"\b(?:repro|fix)\b")
@@ -72,6 +72,10 @@ def _title_quotes(title: str) -> list[str]:
     return [run for run in _ENGLISH_RUN.findall(text) if has_chinese(text) and sounds_like_trouble(run)]
 
 
+def _is_an_error(span: str) -> bool:
+    return _ERROR_IN_TITLE.search(span) is not None or sounds_like_trouble(span)
+
+
 def _spans(markdown: str) -> Iterator[str]:
     for span in _SPAN.finditer(markdown):
         text = span[span.lastindex or 0]
@@ -109,7 +113,7 @@ class _Quoter:
         standing = Standing.MAIN if section.part.kind in ("error", "problem") else Standing.MENTIONED
         for span in _spans(markdown):
             is_stated = standing is Standing.MAIN and section.part.kind == "error"
-            if len(span.split()) > 2 and not has_chinese(span) and (is_stated or sounds_like_trouble(span)):
+            if len(span.split()) > 2 and not has_chinese(span) and (is_stated or _is_an_error(span)):
                 self.read_quote(span, standing, section.part.anchor)
 
     def read_quote(self, text: str, standing: Standing, anchor: str | None) -> None:

@@ -1,0 +1,25 @@
+"""A file's structure, before anything is concluded from it."""
+
+import re
+from typing import NamedTuple
+
+from faultbook._content.front_matter import FrontMatter, split_front_matter
+from faultbook._content.outline import Outline, outline_of
+from faultbook._content.posts.tidying import Tidied, tidy
+from faultbook._text.terminal import printable
+
+_LINE_END = re.compile(r"\r\n?")
+
+
+class Document(NamedTuple):
+    stated: FrontMatter
+    body: Tidied
+    outline: Outline
+    """Its line numbers are those of `body.markdown`; `body.file_line` gives the file's."""
+
+
+def read_document(text: str) -> Document:
+    stated, written = split_front_matter(printable(_LINE_END.sub("\n", text)))
+    has_title = stated.title is not None
+    body = tidy(written, has_title=has_title)
+    return Document(stated, body, outline_of(body.markdown, has_title=has_title))

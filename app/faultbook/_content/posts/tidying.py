@@ -1,0 +1,104 @@
+"""The steps, each taken only where the text lacks that kind of markup."""
+
+import re
+from dataclasses import dataclass, field
+
+from faultbook._content.headings import kind_of
+from faultbook._content.posts.clutter import Declutterer
+from faultbook._content.posts.copies import merged
+from faultbook._content.posts.fences import split_at_fences
+from faultbook._content.posts.listings import split_at_listings
+from faultbook._content.posts.pieces import Line, Piece, Removal
+from faultbook._content.posts.titling import with_headings
+from faultbook._content.posts.ungluing import unglued
+from faultbook._content.posts.writing import as_paragraphs, markdown_lines
+from faultbook._i18n import Language
+from faultbook._text.language import language_of
+
+_LONGEST_TITLE = 200
+_HEADING = re.compile(r"#{1,6} \S|={3,}\s*$|-{3,19}\s*$")
+_SUBHEADING = re.compile(r"#{2,6} \S|-{3,19}\s*$")
+
+
+@dataclass
+class Tidied:
+    lines: list[Line] = field(default_factory=list)
+    removed: list[Removal] = field(default_factory=list)
+    source: str | None = None
+    credit: str | None = None
+
+    @property
+    def markdown(self) -> str:
+        return "\n".join(line.text for line in self.lines)
+
+    def file_line(self, markdown_line: int) -> int:
+        """From a line of `markdown`, counted from 0, to the file's, counted from 1."""
+        return self.lines[min(markdown_line, len(self.lines) - 1)].number if self.lines else 1
+
+
+def tidy(text: str, *, has_title: bool = False) -> Tidied:
+    tidied = Tidied()
+    pieces = split_at_fences([Line(*numbered) for numbered in enumerate(text.split("\n"), 1)])
+    if len(pieces) == 1 and pieces[0].sort == "prose":
+        pieces = _with_listings(pieces[0].lines, tidied)
+    prose = [line.text for piece in pieces if piece.sort == "prose" for line in piece.lines]
+    if any(map(_HEADING.match, prose)) and not _is_a_post_below_its_title(prose):
+        tidied.lines = _written(pieces, language_of(text), spaced={"python", "shell", "output"})
+        return tidied
+    pieces = merged(as_paragraphs(list(with_headings(_decluttered(pieces, tidied)))), tidied.removed)
+    pieces = _without_empty_headings(pieces if has_title else _with_title(pieces))
+    tidied.lines = _written(pieces, language_of(text), spaced={piece.sort for piece in pieces})
+    tidied.removed.sort()
+    return tidied
+
+
+def _with_listings(lines: list[Line], tidied: Tidied) -> list[Piece]:
+    """A Markdown title is no comment, whatever follows it."""
+    start = next((at for at, line in enumerate(lines) if line.text.strip()), 0)
+    start = start + 1 if lines[start].text.startswith("# ") else 0
+    return [Piece("prose", lines[:start]), *split_at_listings(unglued(lines[start:], tidied.removed))]
+
+
+def _is_a_post_below_its_title(prose: list[str]) -> bool:
+    numbered_sections = sum(text[:1].isdigit() and kind_of(text) is not None for text in prose)
+    return numbered_sections > 1 and not any(map(_SUBHEADING.match, prose))
+
+
+def _decluttered(pieces: list[Piece], tidied: Tidied) -> list[Piece]:
+    contents = (line for piece in pieces for line in piece.lines if piece.sort != "prose" or kind_of(line.text))
+    declutterer = Declutterer(tidied.removed, max((line.number for line in contents), default=0))
+    kept = [
+        piece._replace(lines=list(filter(declutterer.keeps, piece.lines))) if piece.sort == "prose" else piece
+        for piece in pieces
+    ]
+    tidied.source, tidied.credit = declutterer.source, declutterer.credit
+    return kept
+
+
+def _with_title(pieces: list[Piece]) -> list[Piece]:
+    """The first line, if it stands alone above more."""
+    if len(pieces) < 2 or len(pieces[0].lines) > 1 or pieces[0].sort not in ("prose", "output"):
+        return pieces
+    text = pieces[0].text.strip()
+    is_title = (
+        len(text) <= _LONGEST_TITLE and not text.startswith(("#", "- ", "* ")) and not text.endswith((":", "：", "。"))
+    )
+    return [Piece("heading", pieces[0].lines, 1), *pieces[1:]] if is_title else pieces
+
+
+def _without_empty_headings(pieces: list[Piece]) -> list[Piece]:
+    """`4.1 The API's page`, with nothing below it, is an entry of its section."""
+    levels_after = [piece.level if piece.sort == "heading" else 7 for piece in pieces[1:]] + [1]
+    return [
+        piece._replace(sort="prose") if after <= piece.level > 2 and not kind_of(piece.text) else piece
+        for piece, after in zip(pieces, levels_after, strict=False)
+    ]
+
+
+def _written(pieces: list[Piece], language: Language, spaced: set[str]) -> list[Line]:
+    lines: list[Line] = []
+    for piece in pieces:
+        if piece.lines:
+            lines += markdown_lines(piece, language)
+            lines += [Line(piece.lines[-1].number, "")] if piece.sort in spaced else []
+    return lines

@@ -1,0 +1,114 @@
+"""Put back the line ends that copying lost, and take off what it added to code."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from faultbook._content.headings import kind_of
+from faultbook._content.posts.looks import is_log, is_python, is_shell
+from faultbook._content.posts.pieces import Line, Removal
+from faultbook._text.language import HAN, has_chinese
+
+_LONGEST_TAIL = 80
+_SHORTEST_LISTING = 3
+
+_SEAM = re.compile(rf"(?<=[)\]}}'\"])(?=[A-Z\d【{HAN}])|(?<=[a-z]\.)(?=[A-Z\d【{HAN}])|(?<=[A-Za-z\d])(?=[【{HAN}])")
+_COPY_LABEL = re.compile(r"(?<=[!-~])(?:一键)?(?:复制|拷贝)(?:代码)?$|(?<=[!-~])Copy(?: code| to clipboard)?$")
+_NUMBERED = re.compile(r"\s{0,3}(\d{1,3})(?:(?: \||[.:])?([ \t].*))?")
+_LOST_LINE_END = re.compile(r' (?=File "|[\w.]{0,80}(?:Error|Exception): |-{20})')
+_FRAME_AND_SOURCE = re.compile(r'(File ".*?", line \d+, in \S+) (.+)')
+_FLAT_FRAMES = re.compile(r'(?:call last\):|, in \S{1,80}) .{0,400}?File "')
+_FLAT_LIST = re.compile(r" (?:--?|–) (?=[A-Z][^:]{0,80}:)| (?=Software Environment:)")
+
+
+def unglued(lines: list[Line], removed: list[Removal]) -> list[Line]:
+    lines = _without_copy_labels(lines, removed)
+    split = [
+        Line(line.number, text) for line in lines for part in _split_off_tail(line.text) for text in _unflatten(part)
+    ]
+    return _without_line_numbers(split, removed)
+
+
+def _without_copy_labels(lines: list[Line], removed: list[Removal]) -> list[Line]:
+    """`deepCopy` may end a line of code, so an English label after a letter has to occur twice."""
+    labels = {
+        position: label
+        for position, line in enumerate(lines)
+        if (label := _COPY_LABEL.search(line.text, max(0, len(line.text) - 20)))
+        and (not has_chinese(line.text[: label.start()]) or is_python(line.text[: label.start()]))
+    }
+    kept = list(lines)
+    for position, label in labels.items():
+        number, text = lines[position]
+        if len(labels) > 1 or has_chinese(label[0]) or not text[label.start() - 1].isalpha():
+            removed.append(Removal(number, "a copy button", label[0]))
+            kept[position] = Line(number, text[: label.start()])
+    return kept
+
+
+def _split_off_tail(text: str) -> list[str]:
+    """A heading or a sentence that is stuck to the last line of code or of a log."""
+    for seam in _SEAM.finditer(text, max(0, len(text) - _LONGEST_TAIL)):
+        head, tail = text[: seam.start()], text[seam.start() :]
+        is_sentence = has_chinese(tail[0]) and head.endswith(")") and tail.endswith(("：", "。", ":"))
+        if (is_sentence or kind_of(tail)) and not has_chinese(head[-20:]) and _is_listing(head):
+            return [head, tail]
+    return [text]
+
+
+def _is_listing(text: str) -> bool:
+    code = text.lstrip(" 0123456789")
+    return is_log(text) or is_shell(text) or (is_python(code) and text.endswith((")", "]")))
+
+
+def _unflatten(text: str) -> list[str]:
+    if is_log(text) and _FLAT_FRAMES.search(text):
+        return [part for line in _LOST_LINE_END.split(text) for part in _frame_and_source(line)]
+    if len(items := _FLAT_LIST.split(text)) > 2 and all(":" in item and "`" not in item for item in items):
+        return [f"- {item.lstrip('-– ')}" for item in items]
+    return _numbered_statements(text)
+
+
+def _frame_and_source(line: str) -> tuple[str, ...]:
+    frame = _FRAME_AND_SOURCE.fullmatch(line)
+    return frame.groups() if frame else (line,)
+
+
+def _numbered_statements(text: str) -> list[str]:
+    """`01 class Net: 02 def f():` is cut before each next number."""
+    first = re.match(r"\s*(\d{1,3}) +", text)
+    if not first or not is_python(text[first.end() :]):
+        return [text]
+    starts = [first.start(1)]
+    while (start := text.find(f" {int(first[1]) + len(starts):0{len(first[1])}} ", starts[-1])) >= 0:
+        starts.append(start + 1)
+    if len(starts) < _SHORTEST_LISTING:
+        return [text]
+    return [text[start:end].rstrip() for start, end in pairwise([*starts, len(text)])]
+
+
+def _without_line_numbers(lines: list[Line], removed: list[Removal]) -> list[Line]:
+    kept: list[Line] = []
+    for run in _counting_runs(lines):
+        numbered = [found for line in run if (found := _NUMBERED.fullmatch(line.text))]
+        code = [(found[2] or "").rstrip() for found in numbered]
+        if len(code) < _SHORTEST_LISTING or 2 * sum(is_python(text) or is_shell(text) for text in code) < len(code):
+            kept += run
+            continue
+        margin = min(len(text) - len(text.lstrip()) for text in code if text)
+        removed.append(Removal(run[0].number, "line numbers", f"{numbered[0][1]} to {numbered[-1][1]}"))
+        kept += [Line(line.number, text[margin:]) for line, text in zip(run, code, strict=True)]
+    return kept
+
+
+def _counting_runs(lines: list[Line]) -> Iterator[list[Line]]:
+    run: list[Line] = []
+    expected = None
+    for line in lines:
+        numbered = _NUMBERED.fullmatch(line.text)
+        if run and not (numbered and int(numbered[1]) == expected):
+            yield run
+            run = []
+        run.append(line)
+        expected = int(numbered[1]) + 1 if numbered else None
+    yield run
