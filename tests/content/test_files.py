@@ -47,6 +47,7 @@ def test_encodings_and_line_endings(knowledge, tmp_path, encoding, newline):
         ("## 解决方法", "解决方法\n----"),
         ("## 解决方法", "**解决方法：**"),
         ("## 解决方法", "## 2. 解决方法 ##"),
+        ("quota ledger", "quota\u00a0ledger"),
         ("locked\n```", "locked"),
         ("ckpt\n```", "ckpt"),
     ],

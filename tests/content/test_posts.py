@@ -92,12 +92,12 @@ def test_lost_indentation_is_said_and_not_invented(read):
 
 
 def test_a_log_and_printed_values_are_apart_from_code(read):
-    log = 'Traceback (most recent call last):\n  File "a.py", line 1, in <module>\n    x = f()\nOSError: tape is torn'
+    log = 'Traceback (most recent call last):\n  File "a.py", line 1, in <module>\n    x = f()\nOSError: 磁带 is torn'
     page = read(f"问题描述\nx = f()\n{log}\n此时输出如下：\n[[1 2]\n [3 4]]\n完。")
     assert page.section("problem") == (
         f"{python('x = f()')}\n\n```text\n{log}\n```\n\n此时输出如下：\n\n```text\n[[1 2]\n [3 4]]\n```\n\n完。"
     )
-    assert page.title == "OSError: tape is torn"
+    assert page.title == "OSError: 磁带 is torn"
 
 
 def test_the_sites_clutter_goes_and_its_source_stays():

@@ -19,7 +19,7 @@ class Document(NamedTuple):
 
 
 def read_document(text: str) -> Document:
-    stated, written = split_front_matter(printable(_LINE_END.sub("\n", text)))
+    stated, written = split_front_matter(printable(_LINE_END.sub("\n", text).replace("\u00a0", " ")))
     has_title = stated.title is not None
     body = tidy(written, has_title=has_title)
     return Document(stated, body, outline_of(body.markdown, has_title=has_title))

@@ -1,8 +1,8 @@
 """Every number that was tuned on labelled pastes. docs/matching.md says how they make a verdict."""
 
 # Confidences.
-SURE = 0.75
-WORTH_A_LOOK = 0.3
+SURE = 0.7
+WORTH_A_LOOK = 0.28
 RUNNER_UP = 0.17
 """Where nothing is sure, the bar for the articles after the first."""
 MISFIT = 0.05
@@ -28,8 +28,8 @@ LATER_SENTENCES = 0.35
 NAME = 1.5
 EVERYDAY_WORD = 0.6
 TITLE_SHARE = 0.35
-CHANCE_TOPIC = 0.5
+CHANCE_TOPIC = 0.8
 """The weight of the words that any article shares with any paste."""
-MISSING_WORDS = 0.35
+MISSING_WORDS = 0.15
 UNTRANSLATED = 0.15
 """What an English word counts for that a Chinese article lacks and the glossary does not know."""

@@ -46,7 +46,7 @@ def is_shell(text: str) -> bool:
 
 
 def is_log(text: str) -> bool:
-    return _LOG.match(text[:_LONGEST]) is not None and not has_chinese(text[-20:])
+    return _LOG.match(text[:_LONGEST]) is not None and not text.endswith(("。", "：", "？"))
 
 
 def is_values(text: str) -> bool:
