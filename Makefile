@@ -3,7 +3,11 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --disable-pip-version-check --quiet --constraint constraints.txt --editable
 
-.PHONY: run test lint
+FRAMEWORKS ?= $(HOME)/.cache/faultbook
+MINDSPORE := $(FRAMEWORKS)/mindspore-2.7.0 $(FRAMEWORKS)/mindspore-2.10.0
+ARTICLES ?= articles
+
+.PHONY: run test lint verify
 
 run: .venv/.run
 	$(BIN)/faultbook serve $(ARGS)
@@ -16,6 +20,14 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+
+verify: .venv/.run $(MINDSPORE:=/.installed)
+	$(BIN)/faultbook verify $(ARTICLES) $(MINDSPORE:%=--python %/bin/python) $(ARGS)
+
+$(FRAMEWORKS)/mindspore-%/.installed:
+	$(PYTHON) -m venv $(@D)
+	$(@D)/bin/pip install --disable-pip-version-check --quiet mindspore==$* 'numpy<2'
+	@touch $@
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Faultbook needs Python 3.11 or later. Name one: make PYTHON=python3.11")'

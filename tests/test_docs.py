@@ -25,7 +25,9 @@ def test_every_setting_is_documented(name):
 
 @pytest.mark.parametrize("name", COMMANDS)
 def test_every_command_has_a_section_with_all_its_options(name):
-    section = page("cli.md").partition(f"## `faultbook {name}`")[2].partition("\n## ")[0]
+    manual = "\n## ".join(page(path.name) for path in sorted(ROOT.glob("docs/*.md")))
+    section = manual.partition(f"## `faultbook {name}`")[2].partition("\n## ")[0]
+    assert f"faultbook {name}" in page("cli.md")
     options = [option for parameter in COMMANDS[name].params for option in parameter.opts if option.startswith("--")]
     assert section
     assert [option for option in options if f"`{option}`" not in section] == []

@@ -68,7 +68,7 @@ def _candidates(matches: list[Match], audience: Audience) -> str:
 def _candidate(match: Match, audience: Audience) -> str:
     _ = audience.gettext
     warnings = [_("Warning: {warning}", warning=warning) for warning in match.warnings]
-    return f"{match.title}\n{_indented(match.summary, *warnings, _link(match))}"
+    return f"{match.title}\n{_indented(match.summary, match.verification or '', *warnings, _link(match))}"
 
 
 def _link(found: Match | Hit) -> str:

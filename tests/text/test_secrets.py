@@ -39,7 +39,8 @@ HARMLESS = [
     "mindspore.ops.nn train.py run.sh libfoo.so.1.2.3.4 scipy.io self.net No module named 'foo.io'",
     "version 8.0.0.1, cudnn==8.9.2.26, 2.7.0rc1, EZ9999, E40021, ret:507018, cuda:10, kernel.cc:1234] 12:30:45",
     "x[::2] x[1::2] x[:, ::-1] std::bad_alloc Add::Face a @ b",
-    "Conv2DBackpropFilter aclnnFlashAttentionScoreV2GetWorkspaceSize CUDNN_STATUS_INTERNAL_ERROR _ZN3c104cuda9SetDeviceEi",
+    "Conv2DBackpropFilter aclnnFlashAttentionScoreV2GetWorkspaceSize CUDNN_STATUS_INTERNAL_ERROR",
+    "_ZN3c104cuda9SetDeviceEi",
     "mindspore-2.7.0-cp311-cp311-linux_x86_64.whl Qwen2-VL-72B-Instruct-GPTQ-Int4 Default/Conv2D-op123",
     "copy from host to device failed on node 3, host memory is full",
 ]

@@ -29,6 +29,7 @@ def search(
     error_type: Filter = (),
     tag: Filter = (),
     language: Filter = (),
+    verified: Filter = (),
 ) -> SearchResult:
     """Takes Chinese, English and identifiers in any spelling. A blank `q` lists everything."""
     given: dict[Facet, tuple[str, ...]] = {
@@ -37,6 +38,7 @@ def search(
         "error_type": error_type,
         "tag": tag,
         "language": language,
+        "verified": verified,
     }
     filters = {facet: [value for value in values if value] for facet, values in given.items() if any(values)}
     return library.search(q, audience, filters=filters, limit=limit, offset=offset)

@@ -2,12 +2,13 @@
 
 import io
 import sys
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
 
 from faultbook import __version__
-from faultbook._cli import forget, ingest, match, search, serve, show
+from faultbook._cli import check, forget, importing, ingest, match, new, search, serve, show, verify
 from faultbook._cli.output import complain
 from faultbook._errors import FaultbookError
 
@@ -19,8 +20,14 @@ app = typer.Typer(
     # Decorated tracebacks can show local variables, which hold pastes.
     pretty_exceptions_enable=False,
 )
-for command in (serve.serve, ingest.ingest, forget.forget, match.match, search.search, show.show):
-    app.command()(command)
+_PANELS: dict[str, list[Callable[..., None]]] = {
+    "Ask": [match.match, search.search, show.show],
+    "Host": [serve.serve, ingest.ingest, forget.forget],
+    "Write": [new.new, importing.import_, check.check, verify.verify],
+}
+for panel, commands in _PANELS.items():
+    for command in commands:
+        app.command(command.__name__.rstrip("_"), rich_help_panel=panel)(command)
 
 
 def _print_version(wanted: bool) -> None:

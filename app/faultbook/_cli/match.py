@@ -1,13 +1,11 @@
-import sys
 from pathlib import Path
-from typing import Annotated, BinaryIO
+from typing import Annotated
 
 import typer
 
+from faultbook._cli.log_input import read_input
 from faultbook._cli.options import AsJson, Lang, audience_for
-from faultbook._cli.output import complain, print_json
-from faultbook._errors import InvalidInputError, TooLargeError
-from faultbook._limits import MIB, PASTE_BYTES
+from faultbook._cli.output import print_json
 
 
 def match(
@@ -20,7 +18,7 @@ def match(
     from faultbook._plaintext import match_text
     from faultbook._text.decoding import decode
 
-    text = decode(_read_log(file))
+    text = decode(read_input(file))
     audience = audience_for(lang)
     if url is not None:
         from faultbook._cli.remote import match_remotely
@@ -36,22 +34,3 @@ def match(
         print_json(result)
     else:
         typer.echo(match_text(result, audience), nl=False)
-
-
-def _read_log(file: Path | None) -> bytes:
-    if file is None or file == Path("-"):
-        if sys.stdin.isatty():
-            complain("Paste the log, then press Ctrl+D (on Windows, Ctrl+Z and Enter).")
-        return _read_limited(sys.stdin.buffer)
-    try:
-        with file.open("rb") as stream:
-            return _read_limited(stream)
-    except OSError as error:
-        raise InvalidInputError(f"Cannot read {file}: {error.strerror}.") from None
-
-
-def _read_limited(stream: BinaryIO) -> bytes:
-    data = stream.read(PASTE_BYTES + 1)
-    if len(data) > PASTE_BYTES:
-        raise TooLargeError("The log", f"{PASTE_BYTES // MIB} MiB")
-    return data

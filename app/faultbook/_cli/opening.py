@@ -8,17 +8,27 @@ from pydantic import ValidationError
 from faultbook._cli.output import complain
 from faultbook._cli.syncing import report_refusals
 from faultbook._errors import InvalidInputError
+from faultbook._expertise import Expertise, load_expertise
 from faultbook._library import Library
 from faultbook._resources import ARTICLES
 from faultbook._settings import Settings
 
 
-def open_library() -> Library:
+def read_settings() -> Settings:
     try:
-        settings = Settings()
+        return Settings()
     except ValidationError as error:
         faults = (f"FAULTBOOK_{str(each['loc'][0]).upper()}: {each['msg']}." for each in error.errors())
         raise InvalidInputError(" ".join(faults)) from None
+
+
+def read_expertise() -> Expertise:
+    settings = read_settings()
+    return load_expertise(settings.knowledge_dir, settings.glossary)
+
+
+def open_library() -> Library:
+    settings = read_settings()
     try:
         return Library(settings)
     except OSError as error:

@@ -16,6 +16,10 @@ def search(
     error_type: Filter = None,
     tag: Filter = None,
     language: Filter = None,
+    verified: Annotated[
+        bool,
+        typer.Option("--verified", help="Only articles whose scripts were run and held.", rich_help_panel="Filters"),
+    ] = False,
     limit: Annotated[int, typer.Option(min=1, max=PAGE_SIZE, help="The most hits to print.")] = 10,
     offset: Annotated[int, typer.Option(min=0, max=SEARCH_DEPTH, help="How many hits to skip.")] = 0,
     as_json: AsJson = False,
@@ -32,6 +36,7 @@ def search(
         "error_type": error_type,
         "tag": tag,
         "language": language,
+        "verified": ["true"] if verified else None,
     }
     filters = {facet: values for facet, values in given.items() if values}
     audience = audience_for(lang)

@@ -4,6 +4,7 @@ import re
 from typing import Annotated, Any
 
 import yaml
+from packaging.requirements import InvalidRequirement, Requirement
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from pydantic import AfterValidator, AliasChoices, BaseModel, BeforeValidator, Field, ValidationError
 
@@ -21,6 +22,17 @@ def _as_list(value: object) -> object:
     )
 
 
+def _as_texts(value: object) -> object:
+    return [value] if isinstance(value, str) else value
+
+
+def _as_requirement(value: str) -> str:
+    try:
+        return str(Requirement(value))
+    except InvalidRequirement:
+        raise ValueError(f'"{value}" is not a requirement such as "numpy>=2"') from None
+
+
 def _as_version_range(value: str) -> str:
     clauses = [clause.strip() for clause in value.split(",")]
     spelled = ",".join(f"=={clause.rstrip('.*x')}.*" if clause[:1].isdigit() else clause for clause in clauses)
@@ -32,7 +44,7 @@ def _as_version_range(value: str) -> str:
 
 
 _Names = Annotated[list[str], BeforeValidator(_as_list)]
-_Texts = Annotated[list[str], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
+_Texts = Annotated[list[str], BeforeValidator(_as_texts)]
 
 
 class StatedEnvironment(BaseModel):
@@ -52,8 +64,10 @@ class FrontMatter(BaseModel):
     environment: StatedEnvironment = StatedEnvironment()
     affects: Annotated[str, AfterValidator(_as_version_range)] | None = None
     wordings: _Texts = []
+    requires: Annotated[list[Annotated[str, AfterValidator(_as_requirement)]], BeforeValidator(_as_texts)] = []
     source: str | None = None
     credit: str | None = None
+    skip_checks: _Names = []
 
 
 def split_front_matter(text: str) -> tuple[FrontMatter, str]:

@@ -2,11 +2,15 @@
 
 from enum import StrEnum
 
+from packaging.specifiers import SpecifierSet
+from packaging.version import InvalidVersion, Version
 from pydantic import BaseModel
 
+from faultbook._content.scripts import Scripts
 from faultbook._i18n import Language
 from faultbook._results.article import Part, SectionKind
 from faultbook._results.base import Environment
+from faultbook._results.verification import Run, Verification
 
 
 class Standing(StrEnum):
@@ -37,6 +41,9 @@ class Page(BaseModel, frozen=True):
     parts: list[Part]
     errors: list[QuotedError]
     codes: dict[str, Standing]
+    requires: list[str]
+    scripts: Scripts
+    verifications: list[Verification]
 
     def section(self, kind: SectionKind) -> str | None:
         """Every part of that kind; those after the first keep their headings."""
@@ -52,3 +59,32 @@ class Page(BaseModel, frozen=True):
     @property
     def main_errors(self) -> list[QuotedError]:
         return [error for error in self.errors if error.standing is Standing.MAIN]
+
+    @property
+    def fresh_runs(self) -> list[Verification]:
+        return [run for run in self.verifications if not run.stale]
+
+    @property
+    def verified(self) -> list[str]:
+        """Its values for the filter of that name."""
+        outcomes = {run.outcome for run in self.fresh_runs}
+        is_failing = any(self.is_contradicted_by(run) for run in self.fresh_runs)
+        states = {
+            "true": "reproduces" in outcomes and not is_failing,
+            "failing": is_failing,
+            "stale": any(run.stale for run in self.verifications),
+        }
+        return [state for state, holds in states.items() if holds]
+
+    def is_affected(self, version: str | None) -> bool:
+        """True unless `affects` rules the version out."""
+        try:
+            return not (self.affects and version) or SpecifierSet(self.affects).contains(Version(version), True)
+        except InvalidVersion:
+            return True
+
+    def is_contradicted_by(self, run: Run) -> bool:
+        return run.outcome not in (
+            "reproduces" if self.is_affected(run.version) else "no_longer_reproduces",
+            "could_not_run",
+        )

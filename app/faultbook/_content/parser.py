@@ -7,9 +7,13 @@ from faultbook._content.environment import environment_of
 from faultbook._content.naming import as_slug, language_named, read_name
 from faultbook._content.outline import Section
 from faultbook._content.page import Page, QuotedError, Standing
-from faultbook._content.quotes import quoted_codes, quoted_errors
+from faultbook._content.quotes import confirmed_errors, quoted_codes, quoted_errors
+from faultbook._content.records import parse_record, run_order
+from faultbook._content.scripts import scripts_in
 from faultbook._errors import InvalidInputError
 from faultbook._logs.knowledge import Knowledge
+from faultbook._logs.wording import wording_of
+from faultbook._results.verification import Verification
 from faultbook._text.language import language_of
 
 _LONGEST_TITLE = 500
@@ -18,13 +22,17 @@ _LONGEST_TAG = 80
 _QUESTION_NUMBER = re.compile(r"^(?:Q\d*\s*[:：.]|Q\d+ |问题\s*\d+\s*[:：]|\d{1,3}\. )\s*")
 
 
-def parse_page(text: str, relative_path: str, knowledge: Knowledge) -> Page:
+def parse_page(text: str, relative_path: str, knowledge: Knowledge, record: str | None = None) -> Page:
     name = read_name(relative_path)
     stated, body, outline = read_document(text)
     if not (outline.sections or outline.title or stated.title):
         raise InvalidInputError("The file is empty.")
     marked_title = (stated.title or outline.title or "")[:_LONGEST_TITLE]
     errors = quoted_errors(marked_title, stated.wordings, outline.sections, knowledge)
+    scripts = scripts_in(outline.sections)
+    runs = sorted(parse_record(record, relative_path), key=run_order) if record else []
+    verifications = [Verification(**dict(run), stale=run.code != scripts.digest) for run in runs]
+    errors = _with_confirmed(errors, verifications, knowledge)
     title = _QUESTION_NUMBER.sub("", plain_text(marked_title)) or _title_from(errors) or name.stem
     prose = " ".join(block.text for section in outline.sections for block in section.blocks if block.kind != "code")
     markdown = body.markdown
@@ -42,7 +50,20 @@ def parse_page(text: str, relative_path: str, knowledge: Knowledge) -> Page:
         parts=[section.part for section in outline.sections],
         errors=errors,
         codes=quoted_codes(title, markdown, errors, knowledge),
+        requires=stated.requires,
+        scripts=scripts,
+        verifications=verifications,
     )
+
+
+def _with_confirmed(errors: list[QuotedError], runs: list[Verification], knowledge: Knowledge) -> list[QuotedError]:
+    main = [error for error in errors if error.standing is Standing.MAIN]
+    anchor = next((error.anchor for error in main if error.anchor), None)
+    confirmed = confirmed_errors((run for run in runs if not run.stale), anchor, knowledge)
+    by_wording: dict[tuple[str, ...], QuotedError] = {}
+    for error in (*main, *confirmed, *errors):
+        by_wording.setdefault(tuple(wording_of(error.message).keys), error)
+    return list(by_wording.values())
 
 
 def _title_from(errors: list[QuotedError]) -> str | None:

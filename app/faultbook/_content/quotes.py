@@ -11,6 +11,7 @@ from faultbook._logs.reader import read_log
 from faultbook._logs.reading import Finding, Role
 from faultbook._logs.scanner import sounds_like_trouble
 from faultbook._logs.wording import subjects_of, wording_of
+from faultbook._results.verification import Run
 from faultbook._text.language import has_chinese
 
 _MOST_ERRORS = 40
@@ -24,6 +25,7 @@ _SPAN = re.compile(
 _ERROR_IN_TITLE = re.compile(r"[A-Za-z]{0,60}(?:Error|Exception|error|ERROR) ?: ?[ -~‘’]{8,}")
 _ENGLISH_RUN = re.compile(r"[A-Za-z][ -~‘’]{15,}")
 _SOUNDS_LIKE_A_LOG = re.compile(r"Error\b|ERROR|Exception\b|Traceback|WARNING|error:|E[A-Z\d]\d{4}")
+_TYPE = re.compile(r"([A-Z]\w+): ")
 _RUNNABLE = re.compile(r"\b(?:repro|fix)\b")
 
 
@@ -44,6 +46,19 @@ def quoted_errors(title: str, wordings: list[str], sections: list[Section], know
             if block.kind == "paragraph" and section.part.kind != "references":
                 quoter.read_prose(block.text, section)
     return quoter.errors()
+
+
+def confirmed_errors(runs: Iterable[Run], anchor: str | None, knowledge: Knowledge) -> list[QuotedError]:
+    """The wordings that the article's repro has printed."""
+    confirmed = []
+    for printed in dict.fromkeys(run.error for run in runs if run.error):
+        typed = _TYPE.match(printed)
+        kind, message = (typed[1], printed[typed.end() :]) if typed else (None, printed)
+        subjects = subjects_of(message, knowledge)
+        confirmed.append(
+            QuotedError(type=kind, message=message, standing=Standing.MAIN, subjects=subjects, anchor=anchor)
+        )
+    return confirmed
 
 
 def quoted_codes(title: str, text: str, errors: Iterable[QuotedError], knowledge: Knowledge) -> dict[str, Standing]:

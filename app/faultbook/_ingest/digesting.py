@@ -13,7 +13,7 @@ from pathlib import Path
 
 from faultbook._batches import batches
 from faultbook._content.blocks import plain_text
-from faultbook._content.files import read_text
+from faultbook._content.files import read_record, read_text
 from faultbook._content.page import Page, Standing
 from faultbook._content.parser import parse_page
 from faultbook._errors import InvalidInputError
@@ -96,11 +96,12 @@ def _digest_batch(tasks: list[Task], expertise: Expertise) -> list[Outcome]:
 
 
 def _digest(task: Task, expertise: Expertise) -> NewPage | None:
-    text, verification = task.stored[1:] if task.stored else (read_text(Path(task.source, task.path)), None)
+    path = Path(task.source, task.path)
+    text, verification = task.stored[1:] if task.stored else (read_text(path), read_record(path))
     digest = hashlib.sha256(f"{text}\0{verification or ''}".encode(errors="replace")).hexdigest()[:32]
     if digest == task.known_digest:
         return None
-    page = parse_page(text, task.path, expertise.knowledge)
+    page = parse_page(text, task.path, expertise.knowledge, verification)
     if task.stored:
         page = page.model_copy(update={"slug": task.stored[0].slug, "language": task.stored[0].language})
     words = " ".join([page.title, *page.tags, plain_text(page.markdown)])
@@ -124,5 +125,6 @@ def _terms_of(page: Page, words: str, expertise: Expertise) -> Terms:
             *(("error_type", error_type) for error_type in sorted(error_types)),
             *(("tag", tag) for tag in page.tags),
             ("language", page.language),
+            *(("verified", state) for state in page.verified),
         ],
     )

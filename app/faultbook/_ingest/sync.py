@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from faultbook._content.files import article_files
+from faultbook._content.records import record_name
 from faultbook._errors import InvalidInputError, NotFoundError
 from faultbook._expertise import Expertise
 from faultbook._ingest.clashes import Claim, find_clashes
@@ -57,7 +58,7 @@ class Sync:
     def _changes_in(self, folder: Path) -> Iterator[Task]:
         source = str(folder)
         try:
-            stamps = {path: _stamp(entry) for path, entry in article_files(folder)}
+            stamps = dict(_stamps_in(folder))
         except OSError as error:
             self._refuse(Path(error.filename), f"The folder cannot be read: {error.strerror}. Nothing of it changed.")
             return
@@ -119,12 +120,18 @@ class Sync:
         self._report.refused.append(Refusal(path, cause))
 
 
-def _stamp(entry: os.DirEntry[str]) -> str:
+def _stamps_in(folder: Path) -> Iterator[tuple[str, str]]:
+    """An article has changed if its file or its record has."""
+    for path, entry in article_files(folder):
+        yield path, _stamp(entry.path) + _stamp(entry.path.removesuffix(entry.name) + record_name(entry.name))
+
+
+def _stamp(path: str) -> str:
     try:
-        status = entry.stat()
+        status = os.stat(path)  # noqa: PTH116  (pathlib would double the time of an ingest with nothing to do)
     except OSError:
-        return "unreadable"
-    return f"{status.st_size}:{status.st_mtime_ns}:{status.st_ctime_ns}"
+        return "-"
+    return f"{status.st_size}:{status.st_mtime_ns}:{status.st_ctime_ns};"
 
 
 def _is_unicode(path: str) -> bool:

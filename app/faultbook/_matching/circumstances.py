@@ -3,9 +3,6 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from packaging.specifiers import SpecifierSet
-from packaging.version import InvalidVersion, Version
-
 from faultbook._audience import Audience
 from faultbook._content.page import Page
 from faultbook._results.base import Environment
@@ -38,12 +35,7 @@ def warnings(paste: Environment, page: Page, audience: Audience) -> Iterator[str
 
 
 def _is_unaffected(paste: Environment, page: Page) -> bool:
-    if not (page.affects and paste.framework_version and paste.framework == page.environment.framework):
-        return False
-    try:
-        return not SpecifierSet(page.affects).contains(Version(paste.framework_version), prereleases=True)
-    except InvalidVersion:
-        return False
+    return paste.framework == page.environment.framework and not page.is_affected(paste.framework_version)
 
 
 def _agree(field: str, ours: str | tuple[str, ...], theirs: str | tuple[str, ...]) -> bool:

@@ -7,6 +7,7 @@ from faultbook._content.page import Page, Standing
 from faultbook._matching.alignment import marks
 from faultbook._matching.assessment import Assessment, SharedCode
 from faultbook._matching.circumstances import differences, warnings
+from faultbook._matching.history import broken_fix_warning, verification_note
 from faultbook._matching.pairing import Pairing
 from faultbook._results.base import Environment
 from faultbook._results.match import Difference, Evidence, Match
@@ -24,7 +25,8 @@ def explain(assessment: Assessment, environment: Environment, audience: Audience
         language=page.language,
         confidence=round(assessment.confidence, 3),
         summary=" ".join([_likeness(assessment, audience), *_circumstances(differing, audience)]),
-        warnings=list(warnings(environment, page, audience)),
+        verification=verification_note(environment, page, audience),
+        warnings=list(filter(None, [*warnings(environment, page, audience), broken_fix_warning(page, audience)])),
         evidence=list(_evidence(assessment, audience)),
         differences=differing,
         root_cause=page.section("root_cause"),

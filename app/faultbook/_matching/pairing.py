@@ -6,8 +6,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from faultbook._content.page import QuotedError, Standing
-from faultbook._logs.reading import Role
-from faultbook._logs.wording import Kind, wording_of
+from faultbook._logs.knowledge import Knowledge
+from faultbook._logs.reading import Finding, Role
+from faultbook._logs.wording import Kind, subjects_of, wording_of
 from faultbook._matching import tuning
 from faultbook._matching.alignment import Likeness, compare
 from faultbook._matching.clues import Message
@@ -71,6 +72,28 @@ def pairings_of(messages: list[Message], article: StoredArticle, vocabulary: Voc
         if is_new and pairing.is_same_wording and not pairing.has_another_subject:
             chosen.append(pairing)
     return chosen[:_MOST_PAIRINGS]
+
+
+def is_same_error(finding: Finding, quoted: QuotedError, knowledge: Knowledge) -> bool:
+    """For a script's output beside its own article, where a short or a commonplace message is enough."""
+    is_same_type = quoted.type in (None, finding.type)
+    return is_same_type and _says_the_same(finding.message, subjects_of(finding.message, knowledge), quoted)
+
+
+def are_one_error(one: QuotedError, other: QuotedError) -> bool:
+    """For two articles, where a few shared words are not enough."""
+    is_telling = compare(wording_of(one.message), wording_of(other.message)).shared_weight >= tuning.TELLING_WORDS
+    return (
+        is_telling and one.subjects.keys() == other.subjects.keys() and _says_the_same(one.message, one.subjects, other)
+    )
+
+
+def _says_the_same(message: str, subjects: dict[str, list[str]], quoted: QuotedError) -> bool:
+    ours, theirs = wording_of(message), wording_of(quoted.message)
+    likeness = compare(ours, theirs)
+    is_same_wording = ours.keys == theirs.keys or (likeness.share >= tuning.SAME_LIKENESS and not likeness.swaps)
+    kinds = subjects.keys() & quoted.subjects
+    return is_same_wording and all(Subjects(kind, subjects[kind], quoted.subjects[kind]).agree for kind in kinds)
 
 
 def _usefulness(pairing: Pairing) -> float:

@@ -3,6 +3,7 @@ from typing import Literal
 from pydantic import Field
 
 from faultbook._results.base import Environment, Result
+from faultbook._results.verification import Verification
 
 SectionKind = Literal["environment", "problem", "repro", "error", "root_cause", "fix", "references"]
 
@@ -48,7 +49,8 @@ class Article(ArticleSummary):
     errors: list[ArticleError]
     sections: Sections
     parts: list[Part] = Field(description="The whole text, including what `sections` has no name for.")
-    verifications: list[dict[str, str]] = Field(default=[])
+    verifications: list[Verification] = Field(description="What running its scripts showed.")
+    script: str | None = Field(description="The runnable repro.")
     source: str | None = Field(description="Where the report came from.")
     credit: str | None
 

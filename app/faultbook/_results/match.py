@@ -44,6 +44,9 @@ class Match(Result):
     language: str = Field(description="The language of `title`, `root_cause` and `fix`.", examples=["en"])
     confidence: float = Field(ge=0, le=1, description="The evidence's strength; not a probability.", examples=[0.97])
     summary: str = Field(examples=["Same error. The article is about Ascend and 1.8; you are on CPU and 2.7."])
+    verification: str | None = Field(
+        description="What running the article showed.", examples=["Reproduced on your version (2.7.0, CPU)."]
+    )
     warnings: list[str] = Field(description="Reasons to doubt that the fix applies, such as an unaffected version.")
     evidence: list[Evidence]
     differences: list[Difference]

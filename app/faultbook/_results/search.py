@@ -5,8 +5,8 @@ from pydantic import Field
 from faultbook._results.article import ArticleSummary
 from faultbook._results.base import Result, Span
 
-Facet = Literal["hardware", "framework", "error_type", "tag", "language"]
-FACETS: tuple[Facet, ...] = ("hardware", "framework", "error_type", "tag", "language")
+Facet = Literal["hardware", "framework", "error_type", "tag", "language", "verified"]
+FACETS: tuple[Facet, ...] = ("hardware", "framework", "error_type", "tag", "language", "verified")
 
 
 class Hit(ArticleSummary):

@@ -32,6 +32,8 @@ class Browser:
             errors=[ArticleError(type=error.type, message=error.message) for error in page.main_errors or page.errors],
             sections=Sections(**{kind: page.section(kind) for kind in get_args(SectionKind)}),
             parts=page.parts,
+            verifications=page.verifications,
+            script=next(iter(page.scripts.repros), None),
             source=page.source,
             credit=page.credit,
         )

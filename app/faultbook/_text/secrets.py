@@ -29,7 +29,8 @@ _PREFIXED = {
 _VALUE = r"""(?:\\?"(?P<double>[^"\n]{1,4096}?)\\?"|\\?'(?P<single>[^'\n]{1,4096}?)\\?'
              |\\?["'`“‘]?(?P<bare>[^\s"'`\\\x80-\U0010ffff]+))"""
 _NAME = r"""(?:pass(?:word|wd|phrase)|secret(?:[_-]?(?:access[_-]?)?key)?|token|credentials?
-            |(?:api|access|private|account|app|auth)[_ -]?key(?:[_-]?id)?|(?<![a-z\d])(?:ak|sk|pwd|pass)|密码|口令|密钥)"""
+            |(?:api|access|private|account|app|auth)[_ -]?key(?:[_-]?id)?
+            |(?<![a-z\d])(?:ak|sk|pwd|pass)|密码|口令|密钥)"""
 _FLAGS = re.VERBOSE | re.ASCII | re.IGNORECASE
 # In each pattern the last group to match holds the secret.
 _SURE = [

@@ -1,9 +1,9 @@
 from contextlib import suppress
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import FileResponse, RedirectResponse
+from fastapi.responses import FileResponse, PlainTextResponse, RedirectResponse
 
-from faultbook._errors import UnavailableError
+from faultbook._errors import NotFoundError, UnavailableError
 from faultbook._http.dependencies import AudienceDep, LibraryDep
 from faultbook._web.links import Links
 from faultbook._web.pages import page
@@ -38,3 +38,10 @@ def read(request: Request, library: LibraryDep, audience: AudienceDep, slug: str
 def image(library: LibraryDep, slug: str, language: str, path: str) -> Response:
     headers = {"Content-Security-Policy": _IMAGE_POLICY}
     return FileResponse(library.image(slug, language, path), headers=headers)
+
+
+@router.get("/articles/{slug}/repro.py")
+def repro(library: LibraryDep, audience: AudienceDep, slug: str) -> Response:
+    if (script := library.article(slug, audience).script) is None:
+        raise NotFoundError("The article has no runnable repro.")
+    return PlainTextResponse(script, headers={"Content-Disposition": 'attachment; filename="repro.py"'})

@@ -26,6 +26,9 @@ class Links:
     def article_json(self, slug: str, language: str) -> str:
         return self.to(f"/api/v1/articles/{quote(slug, safe='')}", lang=language)
 
+    def repro(self, slug: str, language: str) -> str:
+        return self.to(f"/articles/{quote(slug, safe='')}/repro.py", lang=language)
+
     def image(self, slug: str, language: str, path: str) -> str:
         """The path is in the query because a browser would collapse its `../`."""
         return self.to(f"/articles/{quote(slug, safe='')}/image", language=language, path=path)

@@ -1,0 +1,55 @@
+"""Rules on an article's scripts."""
+
+import ast
+import warnings
+from collections.abc import Iterator
+
+from faultbook._checking.manuscript import Manuscript
+from faultbook._checking.problems import Problem, Rule
+from faultbook._content.blocks import Block
+from faultbook._content.scripts import Role, is_runnable_as
+
+_PARSING_ERRORS = {"SyntaxError", "IndentationError", "TabError"}
+_SHORTEST_SCRIPT = 3
+
+
+def unparsable_scripts(article: Manuscript) -> Iterator[Problem]:
+    is_the_point = any(error.type in _PARSING_ERRORS for error in article.page.main_errors)
+    for block in article.blocks():
+        if is_runnable_as("fix", block) or (is_runnable_as("repro", block) and not is_the_point):
+            try:
+                _parse(block.text)
+            except SyntaxError as error:
+                message = f"This runnable block is not Python: {error.msg}."
+                yield article.problem(article.line_in(block, error.lineno or 0), Rule.SYNTAX, message)
+
+
+def unchanged_fixes(article: Manuscript) -> Iterator[Problem]:
+    repros = {_meaning(block.text): block for block in _scripts(article, "repro")}
+    for block in _scripts(article, "fix"):
+        if repro := repros.get(_meaning(block.text)):
+            message = f"This fix is the same code as the repro at line {article.line_in(repro)}."
+            yield article.problem(article.line_in(block), Rule.FIX_IS_REPRO, message)
+
+
+def _scripts(article: Manuscript, role: Role) -> list[Block]:
+    """Without a marked block, the listings of that section, less lines that are only quoted."""
+    marked = [block for block in article.blocks() if is_runnable_as(role, block) and block.text.strip()]
+    listings = (block for block in article.blocks(role) if block.kind == "code")
+    return marked or [block for block in listings if block.text.count("\n") >= _SHORTEST_SCRIPT]
+
+
+def _meaning(code: str) -> str:
+    """Equal for scripts that differ only in comments and layout."""
+    try:
+        return ast.dump(_parse(code))
+    except (SyntaxError, RecursionError):
+        return "".join(code.split())
+
+
+def _parse(code: str) -> ast.Module:
+    with warnings.catch_warnings(action="ignore"):
+        try:
+            return ast.parse(code)
+        except (MemoryError, RecursionError):
+            raise SyntaxError("it is nested too deeply") from None

@@ -1,0 +1,52 @@
+"""An article together with the places in its file."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from faultbook._checking.problems import Problem, Rule
+from faultbook._content.blocks import Block
+from faultbook._content.document import Document, read_document
+from faultbook._content.files import read_record, read_text
+from faultbook._content.outline import Section
+from faultbook._content.page import Page
+from faultbook._content.parser import parse_page
+from faultbook._logs.knowledge import Knowledge
+from faultbook._results.article import SectionKind
+
+_ENOUGH_TO_FIND = 40
+
+
+@dataclass(frozen=True)
+class Manuscript:
+    path: Path
+    text: str
+    """With plain line ends."""
+    document: Document
+    page: Page
+
+    @classmethod
+    def read(cls, path: Path, name: str, knowledge: Knowledge) -> Self:
+        text = read_text(path).replace("\r\n", "\n").replace("\r", "\n")
+        return cls(path, text, read_document(text), parse_page(text, name, knowledge, read_record(path)))
+
+    def problem(self, line: int, rule: Rule, message: str) -> Problem:
+        return Problem(self.path, line, rule, message)
+
+    def sections(self, kind: SectionKind) -> list[Section]:
+        return [section for section in self.document.outline.sections if section.part.kind == kind]
+
+    def blocks(self, kind: SectionKind | None = None) -> Iterator[Block]:
+        sections = self.sections(kind) if kind else self.document.outline.sections
+        return (block for section in sections for block in section.blocks)
+
+    def line_of_section(self, kind: SectionKind) -> int:
+        return next((self.document.body.file_line(section.line) for section in self.sections(kind)), 1)
+
+    def line_in(self, block: Block, offset: int = 0) -> int:
+        return self.document.body.file_line(block.start + offset)
+
+    def line_of(self, words: str) -> int:
+        start = words.partition("\n")[0][:_ENOUGH_TO_FIND]
+        return self.text.count("\n", 0, max(self.text.find(start), 0)) + 1

@@ -1,0 +1,50 @@
+"""Errors that two articles both claim, which leaves a paste with two sure answers."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from faultbook._checking.manuscript import Manuscript
+from faultbook._checking.problems import Problem, Rule
+from faultbook._content.page import QuotedError
+from faultbook._logs.knowledge import Knowledge
+from faultbook._logs.wording import wording_of
+from faultbook._matching.pairing import are_one_error
+
+_RAREST_KEYS, _MOST_RIVALS_A_KEY = 4, 20
+
+
+class _Claim(NamedTuple):
+    error: QuotedError
+    slug: str
+    path: Path
+    line: int
+
+
+class Overlaps:
+    """Each article is compared with the few earlier ones that share its rarest words."""
+
+    def __init__(self, knowledge: Knowledge) -> None:
+        self._knowledge = knowledge
+        self._by_key: dict[str, list[_Claim]] = defaultdict(list)
+
+    def add(self, article: Manuscript) -> Iterator[Problem]:
+        page, named = article.page, {article.page.slug}
+        for error in page.main_errors:
+            if self._knowledge.commonplace.search(error.message):
+                continue
+            claim = _Claim(error, page.slug, article.path, article.line_of(error.message))
+            keys = wording_of(error.message).key_set
+            for rival in self._rivals(keys):
+                if rival.slug not in named and are_one_error(error, rival.error):
+                    named.add(rival.slug)
+                    message = f"{rival.path}:{rival.line} covers this error too. Merge them, or quote what differs."
+                    yield article.problem(claim.line, Rule.COVERED, message)
+                    break
+            for key in keys:
+                self._by_key[key].append(claim)
+
+    def _rivals(self, keys: frozenset[str]) -> Iterator[_Claim]:
+        rarest = sorted((len(self._by_key[key]), key) for key in keys if key in self._by_key)[:_RAREST_KEYS]
+        return (claim for _, key in rarest for claim in self._by_key[key][:_MOST_RIVALS_A_KEY])

@@ -1,0 +1,56 @@
+"""Rules on what an article says."""
+
+import re
+from collections.abc import Iterator
+
+from faultbook._checking.manuscript import Manuscript
+from faultbook._checking.problems import Problem, Rule
+from faultbook._content.environment import hardware_in
+from faultbook._content.page import Standing
+from faultbook._results.article import SectionKind
+from faultbook._text.secrets import find_secrets
+
+_PROMPT = re.compile(r"<!--.{0,500}?-->", re.DOTALL)
+_NEEDED: list[tuple[SectionKind, Rule, str]] = [
+    (
+        "root_cause",
+        Rule.NO_ROOT_CAUSE,
+        'No section holds the root cause. Put it under "Root cause" or "根因分析".',
+    ),
+    ("fix", Rule.NO_FIX, 'No section holds the fix. Put it under "Fix" or "解决方法".'),
+]
+
+
+def missing_sections(article: Manuscript) -> Iterator[Problem]:
+    for kind, rule, message in _NEEDED:
+        if not any(_PROMPT.sub("", block.text).strip() for block in article.blocks(kind)):
+            yield article.problem(article.line_of_section(kind), rule, message)
+
+
+def nothing_to_match(article: Manuscript) -> Iterator[Problem]:
+    page = article.page
+    is_silent_by_design = any(re.search(r"\bassert", repro) for repro in page.scripts.repros)
+    if page.main_errors or Standing.MAIN in page.codes.values() or is_silent_by_design:
+        return
+    if wrapper := next((error for error in page.errors if error.standing is Standing.WRAPPER), None):
+        message = "This error only says that something else failed. Quote the error that came before it too."
+        yield article.problem(article.line_of(wrapper.message), Rule.ONLY_WRAPPER, message)
+    else:
+        message = 'It quotes no error that a paste could match. Put the log under "Error" or "报错信息".'
+        yield article.problem(article.line_of_section("error"), Rule.NO_ERROR, message)
+
+
+def contradicted_hardware(article: Manuscript) -> Iterator[Problem]:
+    named, stated = hardware_in(article.page.title), article.page.environment.hardware
+    if named and stated and set(named).isdisjoint(stated):
+        message = f"The title names {' and '.join(named)}, but the environment says {' and '.join(stated)}."
+        yield article.problem(article.line_of(article.page.title), Rule.HARDWARE, message)
+
+
+def secrets(article: Manuscript) -> Iterator[Problem]:
+    """The secret is not repeated, since CI logs are often public."""
+    line, position = 1, 0
+    for secret in find_secrets(article.text):
+        line, position = line + article.text.count("\n", position, secret.start), secret.start
+        message = f"This looks like a secret ({secret.kind}). Revoke it, and write a placeholder such as <token>."
+        yield article.problem(line, Rule.SECRET, message)

@@ -1,0 +1,52 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from faultbook._cli.log_input import read_input
+from faultbook._cli.options import audience_for
+from faultbook._cli.output import complain, say
+from faultbook._errors import InvalidInputError
+from faultbook._i18n import Language
+
+
+def new(
+    path: Annotated[Path, typer.Argument(help="The article to create. Without an extension, .md is added.")],
+    log: Annotated[Path | None, typer.Option(help="Take the error and environment from this log, or from -.")] = None,
+    title: Annotated[str | None, typer.Option(help="The title.", show_default="the log's error")] = None,
+    lang: Annotated[
+        Language | None, typer.Option(help="The template's language.", show_default="the name's, or your locale's")
+    ] = None,
+) -> None:
+    """Start an article from the template, filled in from a log if one is given."""
+    from faultbook._cli.opening import read_expertise
+    from faultbook._content.drafts import draft
+    from faultbook._content.naming import is_article, read_name
+    from faultbook._importing.writing import create
+    from faultbook._logs.reader import read_log
+    from faultbook._results.base import Environment
+    from faultbook._text.decoding import decode
+    from faultbook._text.secrets import redact
+
+    if path.is_dir():
+        raise InvalidInputError(f"{path} is a folder. Name a file in it.")
+    path = path if is_article(path.name) else path.with_name(f"{path.name}.md")
+    if not is_article(path.name):
+        raise InvalidInputError("A name that starts with `.`, `~` or `#` would never be ingested.")
+    name = read_name(path.name)
+    cause, environment = None, Environment()
+    if log is not None:
+        # Redacted before it is read: a cause that was cut short could end in half a secret.
+        reading = read_log(redact(decode(read_input(log))), read_expertise().knowledge)
+        cause, environment = reading.cause, reading.environment
+        if cause is None:
+            complain("No error was found in the log, so that section is empty.")
+    text = draft(
+        title=title or (None if cause else name.stem.replace("-", " ")),
+        error_type=cause.type if cause else None,
+        message=cause.message if cause else None,
+        environment=environment,
+        language=audience_for(lang or name.language).language,
+    )
+    create(path, text.encode())
+    say(f"Wrote {path}")

@@ -1,0 +1,1 @@
+"""Posts, saved pages and FAQ pages to articles that can be edited."""

@@ -1,0 +1,107 @@
+"""A file as the articles that it holds. Nothing is written here."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from faultbook._content.blocks import plain_text
+from faultbook._content.document import read_document
+from faultbook._content.files import read_text
+from faultbook._content.naming import read_name
+from faultbook._content.parser import parse_page
+from faultbook._content.posts.pieces import Removal
+from faultbook._errors import InvalidInputError, TooLargeError
+from faultbook._importing.articles import Article, Inherited, as_article
+from faultbook._importing.front_matter import front_matter_of, without
+from faultbook._importing.images import with_images
+from faultbook._importing.splitting import Split, split_cases
+from faultbook._limits import ARTICLE_BYTES, MIB
+from faultbook._logs.knowledge import Knowledge
+
+_HTML_EXTENSIONS = (".html", ".htm", ".xhtml")
+_HTML_START = re.compile(r"\s*<(?:!doctype html|html\b|!-- saved from url)", re.IGNORECASE)
+_VIEW_SOURCE = re.compile(
+    r"(?i)\[!\[(?:view source|查看源文件)[^\]\n]{0,40}\]\([^()\s]{1,500}\)\]\((https?://[^()\s]+)\)"
+)
+_KEYS_OF_ONE_CASE = ("title", "slug", "wordings")
+_NAME_BYTES = 80
+
+
+@dataclass
+class Conversion:
+    articles: dict[str, str] = field(default_factory=dict)
+    """By file name."""
+    images: dict[str, dict[str, bytes]] = field(default_factory=dict)
+    """For each article."""
+    missing_images: list[str] = field(default_factory=list)
+    removed: list[Removal] = field(default_factory=list)
+    """A line is 0 where the file has none to point at."""
+
+
+def convert(path: Path, given: Inherited, knowledge: Knowledge, *, split: bool) -> Conversion:
+    conversion = Conversion()
+    text, inherited, has_lines = _read(path, given, conversion.removed)
+    document = read_document(text)
+    removed = list(document.body.removed)
+    if split and (cases := split_cases(document.body.markdown)):
+        removed += [each._replace(line=document.body.file_line(each.line)) for each in cases.removed]
+        shared, dropped = without(front_matter_of(text), _KEYS_OF_ONE_CASE)
+        removed += [Removal(1, "a key of the page's front matter", key) for key in dropped]
+        inherited = Inherited(document.body.source or inherited.source, document.body.credit or inherited.credit)
+        articles = _case_articles(cases, f"---\n{shared}---\n" if shared else "", path, inherited, knowledge)
+    else:
+        articles = {f"{path.stem.lstrip('.~#') or 'article'}.md": as_article(text, path.name, inherited, knowledge)}
+    conversion.removed += [each if has_lines else each._replace(line=0) for each in sorted(removed)]
+    for name, article in articles.items():
+        body, conversion.images[name], missing = with_images(article.body, path.parent)
+        conversion.missing_images += missing
+        conversion.articles[name] = article._replace(body=body).text
+        if len(conversion.articles[name].encode()) > ARTICLE_BYTES:
+            raise TooLargeError("The article", f"{ARTICLE_BYTES // MIB} MiB")
+    return conversion
+
+
+def _read(path: Path, given: Inherited, removed: list[Removal]) -> tuple[str, Inherited, bool]:
+    """The text, its origin, and whether its lines are the file's."""
+    if path.suffix.lower() in (".mht", ".mhtml", ".webarchive", ".pdf", ".doc", ".docx"):
+        raise InvalidInputError("This format is not read. Save it as HTML, Markdown or text.")
+    if not (path.suffix.lower() in _HTML_EXTENSIONS and path.is_file()):
+        text = read_text(path)
+        if not _HTML_START.match(text):
+            badge = _VIEW_SOURCE.search(text)
+            return text, given._replace(source=badge[1]) if badge else given, True
+    from faultbook._importing.html_page import read_saved_page
+
+    try:
+        page = read_saved_page(path, given.source)
+    except RecursionError:
+        raise InvalidInputError("Its elements are nested too deeply.") from None
+    removed += page.removed
+    return page.markdown, Inherited(page.source, page.credit or given.credit), False
+
+
+def _case_articles(
+    split: Split, front_matter: str, path: Path, inherited: Inherited, knowledge: Knowledge
+) -> dict[str, Article]:
+    if split.surroundings.strip():
+        around = parse_page(f"# Page\n\n{split.surroundings}", path.name, knowledge)
+        inherited = inherited._replace(environment=around.environment)
+    page = read_name(path.name)
+    suffix = f".{page.language}.md" if page.language else ".md"
+    articles: dict[str, Article] = {}
+    for case in split.cases:
+        article = as_article(front_matter + case, path.name, inherited, knowledge)
+        stem = f"{_as_name(page.stem)}-{_as_name(plain_text(article.title))}"
+        name, count = stem + suffix, 1
+        while name in articles:
+            count += 1
+            name = f"{stem}-{count}{suffix}"
+        articles[name] = article
+    return articles
+
+
+def _as_name(words: str) -> str:
+    name = re.sub(r"[\W_]+", "-", words.lower()).strip("-")
+    short = name.encode()[:_NAME_BYTES].decode(errors="ignore")
+    cuts_a_word = short != name and short[-1].isascii() and "-" in short
+    return (short.rpartition("-")[0] if cuts_a_word else short) or "case"

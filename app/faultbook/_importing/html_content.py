@@ -1,0 +1,86 @@
+"""Which part of a page is the article."""
+
+from bs4 import BeautifulSoup, Tag
+from readability import Document
+
+from faultbook._content.posts.pieces import Removal
+
+_WORDLESS = """script, style, noscript, template, svg, input, .headerlink, .hash-link, .header-anchor, a.anchor,
+    .anchorjs-link"""
+_FURNITURE = """nav, footer, button, select, textarea, iframe, dialog, [role=navigation], [role=search],
+    aside:not(.admonition, .quote, .footnote, .footnote-list, .onebox), .sidebar, .md-sidebar, .breadcrumb,
+    .breadcrumbs, .crawler-post-meta, .topic-meta-data, .post-menu-area, #related-topics, .related-posts"""
+_LANDMARKS = ("[itemprop=articleBody]", "article", "[role=main]", "main")
+_MARK = "data-position"
+
+
+def strip_wordless(soup: BeautifulSoup) -> None:
+    for element in soup.select(_WORDLESS):
+        element.extract()
+
+
+def take_content(body: Tag, removed: list[Removal]) -> Tag:
+    for element in body.select(_FURNITURE):
+        if any(parent is body for parent in element.parents) and not element.select_one("main, article, pre"):
+            _note(element.extract(), "the site's navigation or controls", removed)
+    _unfold_layout_tables(body)
+    content = _landmark(body) or _densest(body)
+    if content is not body:
+        content.extract()
+        _note(body, "the page around the article", removed)
+    return content
+
+
+def _unfold_layout_tables(body: Tag) -> None:
+    """A Markdown cell is one line, so it cannot hold a listing. Older forums put whole posts in cells."""
+    for table in body.select("table:has(pre, h1, h2, h3, table, td[id^=postmessage])"):
+        for part in [table, *table.select("thead, tbody, tr, td, th")]:
+            if part is table or part.find_parent("table") is None:
+                part.name = "div"
+
+
+def _note(element: Tag, what: str, removed: list[Removal]) -> None:
+    if text := element.get_text(" ", strip=True):
+        removed.append(Removal(0, what, text))
+
+
+def _landmark(body: Tag) -> Tag | None:
+    """Several of a kind are the posts of a thread, which belong together."""
+    for selector in _LANDMARKS:
+        found = body.select(selector)
+        # A teaser for another page may be an <article> too.
+        if 5 * sum(len(each.get_text(strip=True)) for each in found) > len(body.get_text(strip=True)):
+            return _around(found, body)
+    return None
+
+
+def _densest(body: Tag) -> Tag:
+    """Readability only points at the place: its own output leaves out small tables and short sections."""
+    elements = body.select("*")
+    if not body.get_text(strip=True):
+        return body
+    for position, element in enumerate(elements):
+        element[_MARK] = str(position)
+    summary = BeautifulSoup(Document(str(body)).summary(), "lxml")
+    kept = [elements[int(str(each[_MARK]))] for each in summary.select(f"[{_MARK}]") if _has_own_text(each)]
+    content = _around([*kept, *body.select("pre")], body) if kept else body
+    # One answer of a FAQ can outweigh the rest, so the headings of its rank are taken in too.
+    heading = content.select_one("h2, h3, h4") or content.find_previous_sibling(["h2", "h3", "h4"])
+    if heading is None:
+        return content
+    return _around([content, *(peer for peer in body.select(heading.name) if _are_peers(peer, heading))], body)
+
+
+def _are_peers(one: Tag, other: Tag) -> bool:
+    first, second = ([(tag.name, tag.get("class")) for tag in (each, *each.parents)] for each in (one, other))
+    return first == second
+
+
+def _has_own_text(element: Tag) -> bool:
+    return any(text.strip() for text in element.find_all(string=True, recursive=False))
+
+
+def _around(elements: list[Tag], body: Tag) -> Tag:
+    lineages = [[*reversed(list(element.parents)), element] for element in elements]
+    shared = [level[0] for level in zip(*lineages, strict=False) if all(tag is level[0] for tag in level)]
+    return next((tag for tag in reversed(shared) if tag.name in ("article", "main", "section", "div", "body")), body)

@@ -1,0 +1,106 @@
+"""A saved web page as Markdown. Nothing is fetched."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import quote, urljoin
+
+from bs4 import BeautifulSoup, Tag
+from bs4.dammit import EncodingDetector, UnicodeDammit
+from markdownify import MarkdownConverter
+
+from faultbook._content.drafts import fenced
+from faultbook._content.posts.pieces import Removal
+from faultbook._errors import InvalidInputError, TooLargeError
+from faultbook._importing.html_code import flatten_listings
+from faultbook._importing.html_content import strip_wordless, take_content
+from faultbook._importing.html_metadata import author_of, source_of, title_of
+from faultbook._importing.images import local_image
+from faultbook._limits import MIB
+
+_PAGE_BYTES = 20 * MIB
+_MARKUP = re.compile(r"[\\`*]|(?<![^\W_])_|<(?=[a-zA-Z/!])|\](?=[(:])|&(?=#?\w{1,30};)|~(?=~)|^[#>]", re.MULTILINE)
+_LIVE_TAG = re.compile(r"<(?=/|!--|(?:img|br|hr)\b)|`(?=``)", re.IGNORECASE)
+
+
+class SavedPage(NamedTuple):
+    markdown: str
+    source: str | None
+    credit: str | None
+    removed: list[Removal]
+
+
+def read_saved_page(path: Path, fallback_source: str | None) -> SavedPage:
+    soup = BeautifulSoup(_decoded(path), "lxml")
+    source, credit = source_of(soup) or fallback_source, author_of(soup)
+    strip_wordless(soup)
+    title = title_of(soup)
+    flatten_listings(soup)
+    removed: list[Removal] = []
+    content = take_content(soup.body or soup, removed)
+    if not content.get_text(strip=True):
+        raise InvalidInputError("The page has no text. If a script draws it, save it from the browser as complete.")
+    for heading in content.select("h1, h2, h3, h4, h5, h6"):
+        for link in heading.select("a"):
+            link.unwrap()
+    _resolve_addresses(content, path.parent, source or "", removed)
+    if title and not content.h1:
+        content.insert(0, soup.new_tag("h1", string=title))
+    markdown = _Converter(has_listings=content.pre is not None).convert_soup(content)
+    return SavedPage(markdown.replace("\xa0", " ").strip() + "\n", source, credit, removed)
+
+
+def _decoded(path: Path) -> str:
+    with path.open("rb") as file:
+        data = file.read(_PAGE_BYTES + 1)
+    if len(data) > _PAGE_BYTES:
+        raise TooLargeError("The page", f"{_PAGE_BYTES // MIB} MiB")
+    # UTF-8 comes first, since an editor that converts a page leaves its declaration as it was.
+    encodings = ["utf-8", EncodingDetector.find_declared_encoding(data, is_html=True) or "utf-8", "gb18030"]
+    text = (data and UnicodeDammit(data, user_encodings=encodings, is_html=True).unicode_markup) or ""
+    if "\0" in text:
+        raise InvalidInputError("It is not text: it holds NUL bytes.")
+    return text
+
+
+def _resolve_addresses(content: Tag, folder: Path, source: str, removed: list[Removal]) -> None:
+    for link in content.select("a[href]:not([href^='#'])"):
+        link["href"] = _absolute(str(link["href"]), source)
+    for image in content.select("img"):
+        address = str(image.get("src", ""))
+        if local_image(address, folder):
+            image["src"] = _absolute(address, "")
+            continue
+        address = str(image.get("data-src") or address)
+        if address.startswith("data:"):
+            removed.append(Removal(0, "an image embedded in the page", str(image.extract().get("alt", ""))))
+        else:
+            image["src"] = _absolute(address, source)
+
+
+def _absolute(address: str, source: str) -> str:
+    try:
+        return quote(urljoin(source, address.strip()), safe="%/:?#@!$&'*+,;=")
+    except ValueError:
+        return ""
+
+
+class _Converter(MarkdownConverter):
+    def __init__(self, *, has_listings: bool) -> None:
+        super().__init__(heading_style="atx", bullets="-", table_infer_header=True, keep_inline_images_in=["td"])
+        # Without a listing, code may stand in the prose. It is fenced later, and backslashes would spoil it.
+        self._markup = _MARKUP if has_listings else _LIVE_TAG
+
+    def escape(self, text: str, parent_tags: set[str]) -> str:
+        return self._markup.sub(r"\\\g<0>", text)
+
+    def convert_pre(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        return f"\n\n{fenced(el.get_text(), str(el.get('data-language', 'text')))}\n\n" if text.strip() else ""
+
+    def convert_summary(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        return f"\n\n**{' '.join(text.split())}**\n\n" if text.strip() else ""
+
+    convert_dt = convert_summary
+
+    def convert_dd(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        return f"\n\n{text.strip()}\n\n"

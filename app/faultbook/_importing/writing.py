@@ -1,0 +1,31 @@
+"""New files only: nothing that exists is ever replaced."""
+
+from pathlib import Path
+
+from faultbook._errors import InvalidInputError
+
+
+def create(path: Path, data: bytes) -> None:
+    try:
+        if not path.parent.exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+        file = path.open("xb")
+    except FileExistsError:
+        raise InvalidInputError(f"{path} exists already, and was left as it is.") from None
+    except OSError as error:
+        raise InvalidInputError(f"Cannot write {path}: {error.strerror}.") from None
+    try:
+        with file:
+            file.write(data)
+    except OSError as error:
+        # Half a file would block the next attempt.
+        path.unlink()
+        raise InvalidInputError(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def create_article(path: Path, text: str, images: dict[str, bytes]) -> None:
+    """An image's name holds its hash, so one that is there already is the same."""
+    for name, data in images.items():
+        if not (path.exists() or (path.parent / name).exists()):
+            create(path.parent / name, data)
+    create(path, text.encode())

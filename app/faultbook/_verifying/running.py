@@ -1,0 +1,111 @@
+"""One script in a throw-away folder, within limits, leaving no process behind. This is no sandbox."""
+
+import os
+import re
+import subprocess
+import tempfile
+import threading
+import time
+import uuid
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+import psutil
+
+from faultbook._errors import InvalidInputError
+from faultbook._limits import MIB, PASTE_BYTES
+from faultbook._text.decoding import decode
+
+_POLL_SECONDS = 0.1
+_OUTPUT_BYTES = 64 * MIB
+_MARK = "FAULTBOOK_RUN"
+_NEEDED = re.compile(r"PATH|LD_LIBRARY_PATH|SYSTEMROOT|(?:ASCEND|CUDA)_\w*(?:HOME|PATH|DEVICES)|TBE_IMPL_PATH")
+
+
+@dataclass(frozen=True)
+class Limits:
+    seconds: float
+    memory_mib: int
+    passed_variables: Iterable[str] = ()
+    stop: threading.Event = field(default_factory=threading.Event)
+    """Set it to end every script that is running."""
+
+
+class Exit(NamedTuple):
+    code: int
+    output: str
+    """With paths inside the throw-away folder made relative."""
+    limit: str | None
+    """The limit that ended it, if one did."""
+
+
+def run_script(python: Path, name: str, code: str, limits: Limits) -> Exit:
+    mark = uuid.uuid4().hex
+    with (
+        tempfile.TemporaryDirectory(prefix="fb", ignore_cleanup_errors=True) as made,
+        tempfile.TemporaryFile() as output,
+    ):
+        folder = Path(made).resolve()
+        (folder / name).write_text(code, encoding="utf-8")
+        try:
+            process = subprocess.Popen(
+                [python, name],
+                cwd=folder,
+                env=_environment(folder, limits.passed_variables) | {_MARK: mark},
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=subprocess.STDOUT,
+                start_new_session=True,
+            )
+        except OSError as error:
+            raise InvalidInputError(f"Cannot run {python}: {error.strerror}.") from error
+        family = {psutil.Process(process.pid)}
+        try:
+            limit = _wait(process, family, output.fileno(), limits)
+        finally:
+            _end(family, mark)
+        output.seek(max(0, os.fstat(output.fileno()).st_size - PASTE_BYTES))
+        printed = decode(output.read()).replace(f"{folder}{os.sep}", "").replace(str(folder), ".")
+        return Exit(process.wait(), printed, limit)
+
+
+def _environment(folder: Path, passed: Iterable[str]) -> dict[str, str]:
+    inherited = {name: value for name, value in os.environ.items() if _NEEDED.fullmatch(name) or name in passed}
+    places = dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP"), str(folder))
+    return places | {"PYTHONUTF8": "1", "PYTHONUNBUFFERED": "1", "PYTHONHASHSEED": "0"} | inherited
+
+
+def _wait(process: "subprocess.Popen[bytes]", family: set[psutil.Process], output: int, limits: Limits) -> str | None:
+    """Memory is watched, not capped: frameworks reserve far more address space than they use."""
+    (script,) = family
+    deadline = time.monotonic() + limits.seconds
+    while not limits.stop.is_set():
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(_POLL_SECONDS)
+            return None
+        with suppress(psutil.Error):
+            family.update(script.children(recursive=True))
+        if time.monotonic() > deadline:
+            return f"the time limit of {limits.seconds:g} s"
+        if sum(map(_memory, family)) > limits.memory_mib * MIB:
+            return f"the memory limit of {limits.memory_mib} MiB"
+        if os.fstat(output).st_size > _OUTPUT_BYTES:
+            return f"the output limit of {_OUTPUT_BYTES // MIB} MiB"
+    return "an interruption"
+
+
+def _memory(process: psutil.Process) -> int:
+    with suppress(psutil.Error):
+        return int(process.memory_info().rss)
+    return 0
+
+
+def _end(family: set[psutil.Process], mark: str) -> None:
+    """A child that detached itself between two looks is known by the variable that it inherited."""
+    for process in psutil.process_iter():
+        with suppress(psutil.Error):
+            if process in family or process.environ().get(_MARK) == mark:
+                process.kill()

@@ -1,0 +1,110 @@
+"""One article's scripts on one interpreter, judged with the reader that reads pastes."""
+
+import datetime
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from faultbook._content.page import Page, QuotedError
+from faultbook._expertise import Expertise
+from faultbook._logs.reader import read_log
+from faultbook._logs.reading import Finding, Role
+from faultbook._matching.pairing import is_same_error
+from faultbook._results.verification import Outcome, Run
+from faultbook._text.secrets import redact
+from faultbook._verifying.interpreter import Interpreter
+from faultbook._verifying.running import Exit, Limits, run_script
+
+
+class _Judgement(NamedTuple):
+    outcome: Outcome
+    error: str | None = None
+    detail: str | None = None
+
+
+@dataclass(frozen=True)
+class Trial:
+    page: Page
+    known_errors: list[QuotedError]
+    interpreter: Interpreter
+    device: str
+    limits: Limits
+    expertise: Expertise
+    accepts_new_wording: bool
+
+    def run(self) -> Run:
+        missing = self._missing()
+        judgement = _Judgement("could_not_run", detail=f"It needs {missing}.") if missing else self._judge_repros()
+        runs_fixes = judgement.outcome in ("reproduces", "no_longer_reproduces")
+        if runs_fixes and (failure := self._failing_fix()):
+            judgement = _Judgement("fix_broken", judgement.error, failure)
+        return Run(
+            framework=self._framework,
+            version=self.interpreter.version_of(self._framework),
+            python=self.interpreter.version,
+            device=self.device,
+            date=datetime.date.today(),
+            fixes=len(self.page.scripts.fixes) if runs_fixes else 0,
+            code=self.page.scripts.digest,
+            **judgement._asdict(),
+        )
+
+    @property
+    def _framework(self) -> str:
+        return self.page.environment.framework or "Python"
+
+    def _missing(self) -> str | None:
+        hardware = self.page.environment.hardware
+        if hardware and self.device not in hardware:
+            return " or ".join(hardware)
+        if self.interpreter.version_of(self._framework) is None:
+            return self._framework
+        return ", ".join(each for each in self.page.requires if not self.interpreter.has(each)) or None
+
+    def _judge_repros(self) -> _Judgement:
+        judgements = [self._judge(self._run("repro.py", code)) for code in self.page.scripts.repros]
+        return next((each for each in judgements if each.outcome != "reproduces"), judgements[0])
+
+    def _judge(self, ended: Exit) -> _Judgement:
+        if ended.code == 0 and not ended.limit:
+            return _Judgement("no_longer_reproduces")
+        findings = self._findings(ended)
+        if not findings:
+            return _Judgement("fails_differently", detail=self._how(ended))
+        cause = findings[0]
+        # A silent wrong result ends in the repro's own assertion. The article's error, if any, is a warning above it.
+        is_asserted = cause.type == "AssertionError"
+        for finding in findings if is_asserted else [cause]:
+            if any(is_same_error(finding, known, self.expertise.knowledge) for known in self.known_errors):
+                return _Judgement("reproduces", self._printed(finding))
+        if is_asserted and not self.known_errors:
+            return _Judgement("reproduces")
+        if cause.type == "ModuleNotFoundError" and not any(known.type == cause.type for known in self.known_errors):
+            return _Judgement("could_not_run", detail=self._printed(cause))
+        if self.accepts_new_wording and cause.role > Role.WRAPPER:
+            return _Judgement("reproduces", self._printed(cause))
+        return _Judgement("fails_differently", detail=self._printed(cause))
+
+    def _failing_fix(self) -> str | None:
+        for number, code in enumerate(self.page.scripts.fixes, 1):
+            ended = self._run("fix.py", code)
+            if ended.code or ended.limit:
+                return f"Fix {number}: {self._how(ended)}"
+        return None
+
+    def _run(self, name: str, code: str) -> Exit:
+        return run_script(self.interpreter.path, name, code, self.limits)
+
+    def _findings(self, ended: Exit) -> list[Finding]:
+        reading = read_log(ended.output, self.expertise.knowledge, with_environment=False)
+        has_error = reading.cause is not None and reading.cause.role > Role.HINT and not ended.limit
+        return list(reading.findings) if has_error else []
+
+    def _how(self, ended: Exit) -> str:
+        if findings := self._findings(ended):
+            return self._printed(findings[0])
+        return f"It was ended by {ended.limit}." if ended.limit else f"It exited with {ended.code} and no message."
+
+    def _printed(self, finding: Finding) -> str:
+        is_named = finding.type is None or finding.message.startswith(finding.type)
+        text = finding.message if is_named else f"{finding.type}: {finding.message}"
+        return redact(self.interpreter.without_its_paths(text))

@@ -1,0 +1,102 @@
+"""Which scripts to run, and what becomes of the results."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from faultbook._content.files import files_at, read_record, read_text
+from faultbook._content.page import Page
+from faultbook._content.parser import parse_page
+from faultbook._content.quotes import confirmed_errors
+from faultbook._content.records import parse_record, record_path, record_text
+from faultbook._errors import InvalidInputError
+from faultbook._expertise import Expertise
+from faultbook._results.ingest import Refusal
+from faultbook._results.verification import Run
+from faultbook._verifying.interpreter import Interpreter
+from faultbook._verifying.running import Limits
+from faultbook._verifying.trial import Trial
+
+
+class Report(NamedTuple):
+    path: Path
+    run: Run
+    contradicts: bool
+
+
+class _Case(NamedTuple):
+    """The pages that share a record: the languages of one article."""
+
+    record: Path
+    pages: dict[Path, Page]
+    runs: list[Run]
+
+
+@dataclass(frozen=True)
+class Verifier:
+    interpreters: list[Interpreter]
+    device: str
+    limits: Limits
+    expertise: Expertise
+    accepts_new_wording: bool = False
+
+    def verify(self, paths: Sequence[Path], jobs: int) -> Iterator[Report | Refusal]:
+        """Each record is saved as soon as its runs are done."""
+        cases: list[_Case] = []
+        for record, files in _files_by_record(paths).items():
+            try:
+                cases.append(self._read(record, files))
+            except InvalidInputError as error:
+                yield Refusal(files[0], str(error))
+        pool = ThreadPoolExecutor(jobs)
+        try:
+            started = [[(path, pool.submit(trial.run)) for path, trial in self._trials(case)] for case in cases]
+            for case, trials in zip(cases, started, strict=True):
+                runs = [(path, future.result()) for path, future in trials]
+                yield from (Report(path, run, case.pages[path].is_contradicted_by(run)) for path, run in runs)
+                _save(case, [run for _, run in runs])
+        finally:
+            self.limits.stop.set()
+            pool.shutdown(cancel_futures=True)
+
+    def _read(self, record: Path, files: list[Path]) -> _Case:
+        pages = {file: parse_page(read_text(file), file.name, self.expertise.knowledge) for file in files}
+        text = read_record(files[0])
+        return _Case(record, pages, parse_record(text, files[0].name) if text else [])
+
+    def _trials(self, case: _Case) -> Iterator[tuple[Path, Trial]]:
+        """Languages that have the same scripts are run once."""
+        known = [error for page in case.pages.values() for error in page.main_errors]
+        known += confirmed_errors(case.runs, None, self.expertise.knowledge)
+        runnable = {page.scripts.digest: path for path, page in reversed(case.pages.items()) if page.scripts.repros}
+        for path in sorted(runnable.values()):
+            for interpreter in self.interpreters:
+                options = (self.device, self.limits, self.expertise, self.accepts_new_wording)
+                yield path, Trial(case.pages[path], known, interpreter, *options)
+
+
+def _files_by_record(paths: Sequence[Path]) -> dict[Path, list[Path]]:
+    files: dict[Path, list[Path]] = defaultdict(list)
+    for file in files_at(paths):
+        files[record_path(file.absolute())].append(file)
+    return files
+
+
+def _save(case: _Case, new_runs: list[Run]) -> None:
+    """A machine that cannot run an article never replaces the result of one that could."""
+    ran = {_place(run) for run in [*case.runs, *new_runs] if run.outcome != "could_not_run"}
+    new_runs = [run for run in new_runs if run.version and (run.outcome != "could_not_run" or _place(run) not in ran)]
+    if new_runs:
+        replaced = {_place(run) for run in new_runs}
+        latest = {(_place(run), run.code): run for run in new_runs}
+        kept = [run for run in case.runs if _place(run) not in replaced]
+        draft = case.record.with_name(f".{case.record.name}")
+        draft.write_text(record_text([*kept, *latest.values()]), encoding="utf-8", newline="\n")
+        draft.replace(case.record)
+
+
+def _place(run: Run) -> tuple[str, str | None, str]:
+    return run.framework, run.version, run.device
