@@ -4,7 +4,8 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --disable-pip-version-check --quiet --constraint constraints.txt --editable
 
 FRAMEWORKS ?= $(HOME)/.cache/faultbook
-MINDSPORE := $(FRAMEWORKS)/mindspore-2.7.0 $(FRAMEWORKS)/mindspore-2.10.0
+VERSIONS ?= 2.7.0 2.10.0
+MINDSPORE := $(VERSIONS:%=$(FRAMEWORKS)/mindspore-%)
 ARTICLES ?= articles
 
 .PHONY: run test lint verify

@@ -10,14 +10,29 @@ hypothesis_settings.register_profile("quick", derandomize=True, database=None, d
 hypothesis_settings.load_profile("quick")
 
 
-def _settings(data_dir):
+pytest_plugins = ["backends", "programs"]
+
+
+def _settings(data_dir, **more):
     """Nothing from the environment, so that a developer's own library is never touched."""
-    return Settings.model_construct(data_dir=data_dir)
+    return Settings.model_construct(data_dir=data_dir, rate_limit=0, **more)
 
 
 @pytest.fixture
-def settings(tmp_path):
-    return _settings(tmp_path / "data")
+def database():
+    return "sqlite"
+
+
+@pytest.fixture
+def engine():
+    return "whoosh"
+
+
+@pytest.fixture
+def settings(request, tmp_path, database, engine):
+    from backends import address_of
+
+    return _settings(tmp_path / "data", database_url=address_of(request, database), index=address_of(request, engine))
 
 
 @pytest.fixture

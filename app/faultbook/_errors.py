@@ -1,5 +1,7 @@
 """Failures that are the user's to hear about. Each message names its cause."""
 
+import math
+
 
 class FaultbookError(Exception):
     pass
@@ -20,3 +22,13 @@ class NotFoundError(FaultbookError):
 
 class UnavailableError(FaultbookError):
     """The database or the index cannot answer now; trying again later may work."""
+
+
+class MissingExtraError(FaultbookError):
+    pass
+
+
+class TooManyRequestsError(FaultbookError):
+    def __init__(self, message: str, seconds: float) -> None:
+        self.retry_after = math.ceil(seconds)
+        super().__init__(f"{message} Try again in {self.retry_after} s.")

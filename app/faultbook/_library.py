@@ -11,6 +11,7 @@ from faultbook._index.engines import open_index
 from faultbook._ingest.ingester import Ingester
 from faultbook._ingest.sync import Progress
 from faultbook._matching.matcher import Matcher
+from faultbook._metrics import VERDICTS
 from faultbook._results.article import Article, ArticleList, ArticleSummary
 from faultbook._results.ingest import IngestReport
 from faultbook._results.match import MatchResult
@@ -64,7 +65,9 @@ class Library:
         self._index.frequencies(())
 
     def match(self, text: str, audience: Audience, *, limit: int = 5) -> MatchResult:
-        return self._matcher.match(text, audience, limit)
+        result = self._matcher.match(text, audience, limit)
+        VERDICTS.labels(result.verdict).inc()
+        return result
 
     def is_log(self, text: str) -> bool:
         return self._matcher.is_log(text)

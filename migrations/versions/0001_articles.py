@@ -9,6 +9,7 @@ revision = "0001"
 down_revision = None
 
 _NUMBER = sa.BigInteger().with_variant(sa.Integer, "sqlite")
+_BINARY_TEXT = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
 
 
 def upgrade() -> None:
@@ -22,13 +23,14 @@ def upgrade() -> None:
     op.bulk_insert(
         state, [{"library_id": uuid.uuid4().hex, "generation": 0, "purged_through": 0, "reader_version": ""}]
     )
-    texts = ("source", "path", "stamp", "digest", "slug", "language", "parsed", "terms", "text")
+    texts = ("source", "path", "stamp", "digest", "language", "parsed", "terms", "text")
     op.create_table(
         "pages",
         sa.Column("id", _NUMBER, primary_key=True),
         sa.Column("added_in", _NUMBER, nullable=False),
         sa.Column("retired_in", _NUMBER),
         sa.Column("retired_at", _NUMBER),
+        sa.Column("slug", _BINARY_TEXT, nullable=False),
         *(sa.Column(name, sa.Text, nullable=False) for name in texts),
         sa.Column("verification", sa.Text),
         sqlite_autoincrement=True,
@@ -37,5 +39,4 @@ def upgrade() -> None:
     op.create_index("pages_by_file", "pages", ["source", "path"])
     op.create_index("pages_by_addition", "pages", ["added_in"])
     op.create_index("pages_by_retirement", "pages", ["retired_at"])
-    word = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
-    op.create_table("spellings", sa.Column("word", word, primary_key=True))
+    op.create_table("spellings", sa.Column("word", _BINARY_TEXT, primary_key=True))

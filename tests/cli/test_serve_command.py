@@ -1,32 +1,8 @@
-import re
 import socket
-from contextlib import suppress
 
-import httpx2
 import pytest
 
 ERROR = "ValueError: For 'MirrorPad', paddings must be a Tensor with type of int64, but got None."
-
-
-@pytest.fixture
-def http():
-    with httpx2.Client(trust_env=False, timeout=30) as client:
-        yield client
-
-
-@pytest.fixture
-def serve(start, http):
-    def is_ready(site):
-        with suppress(httpx2.TransportError):
-            return http.get(f"{site}/healthz").is_success
-
-    def serve(*arguments):
-        server = start("serve", "--port", "0", *arguments)
-        site = server.wait_for(lambda: re.search(r"http://\S+", server.output))[0]
-        server.wait_for(lambda: is_ready(site))
-        return server, site
-
-    return serve
 
 
 @pytest.mark.parametrize("workers", [1, 2])

@@ -7,8 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from backends import on_each_engine
 from faultbook._index.engines import open_index
 from faultbook._index.protocol import Entry, Query, Stamp, Term
+
+pytestmark = on_each_engine
 
 FIRST, SECOND = Stamp("library", 1, "reader"), Stamp("library", 2, "reader")
 

@@ -3,10 +3,13 @@ import shutil
 
 import pytest
 
+from backends import on_each_stack
 from faultbook._audience import Audience
 from faultbook._errors import NotFoundError
 from faultbook._library import Library
 from faultbook._limits import ARTICLE_BYTES
+
+pytestmark = on_each_stack
 
 READER = Audience()
 

@@ -23,11 +23,9 @@ def serve(
     """Serve the pages and the API: what was ingested, or the shipped library on a first start."""
     port = _usable_port(host, port)
 
-    import uvicorn
-
     from faultbook._cli.opening import open_library
     from faultbook._cli.syncing import following, sync
-    from faultbook._server.app import create_app
+    from faultbook._server.hosting import run_server
 
     with open_library() as library:
         sources = library.sources()
@@ -38,20 +36,9 @@ def serve(
         else:
             library.prepare()
 
-        app = create_app(library) if workers == 1 else "faultbook._server.app:create_worker_app"
         with following(library, articles or library.sources()) if watch else nullcontext():
             say(f"Faultbook is at http://{f'[{host}]' if ':' in host else host}:{port} (Ctrl+C stops it).")
-            uvicorn.run(
-                app,
-                factory=workers > 1,
-                host=host,
-                port=port,
-                workers=workers,
-                ws="none",
-                log_level="warning",
-                # Its lines would hold query strings, and people search for parts of their logs.
-                access_log=False,
-            )
+            run_server(library, host, port, workers)
 
 
 def _usable_port(host: str, port: int) -> int:

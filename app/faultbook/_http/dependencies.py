@@ -11,13 +11,17 @@ def audience_of(request: Request) -> Audience:
     language = preferred_language(
         request.query_params.get("lang"), request.cookies.get("lang"), request.headers.get("accept-language")
     )
-    return Audience(language=language, base_url=str(request.base_url).rstrip("/"))
+    return Audience(language, library_of(request).settings.public_url or str(request.base_url).rstrip("/"))
+
+
+def library_of(request: Request) -> Library:
+    library: Library = request.app.state.library
+    return library
 
 
 # FastAPI would run plain functions in a worker thread.
 async def _library(request: Request) -> Library:
-    library: Library = request.app.state.library
-    return library
+    return library_of(request)
 
 
 async def _audience(request: Request) -> Audience:

@@ -4,6 +4,8 @@ from typing import Literal, NamedTuple, Protocol
 
 Field = Literal["title", "text", "errors"]
 FIELDS: tuple[Field, ...] = ("title", "text", "errors")
+MOST_LABELS = 2000
+"""An engine need count only this many of the commonest labels."""
 
 
 class Stamp(NamedTuple):
@@ -54,7 +56,7 @@ class Query:
 
 @dataclass(frozen=True)
 class Found:
-    page_ids: list[Sequence[int]]
+    page_ids: Sequence[Sequence[int]]
     """For each hit, best first."""
     total: int = 0
     label_counts: Mapping[str, int] = field(default_factory=dict)

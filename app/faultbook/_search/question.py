@@ -18,6 +18,8 @@ from faultbook._text.terms import Keyword, keywords
 from faultbook._text.words import analyse
 
 _MOST_KEYWORDS = 32
+_MOST_CLAUSES = 64
+"""Identifiers have many parts, and OpenSearch takes at most 1,024 terms."""
 _MOST_CORRECTIONS = 4
 _ENOUGH_KEYWORDS = 3
 _SHORTEST_TYPO, _SHORTEST_WITH_TWO_SLIPS = 4, 8
@@ -56,7 +58,7 @@ class Interpreter:
             {Term("text", term): 1.0 for term in word.terms} for text in phrases for word in self._keywords(text)
         ]
         groups = list({word.terms: clauses_for(word, is_known=word not in unknown) for word in words}.values())
-        clauses = [clause for group in groups for clause in group]
+        clauses = [clause for group in groups for clause in group][:_MOST_CLAUSES]
         at_least = min(math.ceil(len(clauses) / 2), _ENOUGH_KEYWORDS)
         query = Query(clauses, at_least, required[:_MOST_KEYWORDS], _bonus(words))
         return Question(words, phrases, corrected if corrected != typed else None, query)
@@ -108,7 +110,7 @@ def in_title_and_text(weights: dict[str, float]) -> Clause:
 
 def _bonus(words: list[Keyword]) -> Clause:
     """`reduce mean` should find ReduceMean, and ReduceMean "reduce the mean"."""
-    weights = {part: _PART_WEIGHT for word in words for part in word.parts}
+    weights = dict.fromkeys([part for word in words for part in word.parts][:_MOST_CLAUSES], _PART_WEIGHT)
     for first, second in pairwise(words):
         if first.text.isascii() and second.text.isascii() and second.start - first.start == len(first.text) + 1:
             weights[analyse(first.text + second.text).term] = 1.0

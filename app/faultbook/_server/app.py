@@ -1,13 +1,15 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from fastapi import FastAPI
+from fastapi import FastAPI, Response
+from prometheus_client import CONTENT_TYPE_LATEST
 
-from faultbook import __version__, _api, _web
+from faultbook import __version__, _api, _metrics, _web
 from faultbook._http.dependencies import LibraryDep
 from faultbook._library import Library
 from faultbook._server import errors
-from faultbook._server.middleware import BodyLimit, SecurityHeaders
+from faultbook._server.middleware import BodyLimit, PathPrefix, RateLimit, SecurityHeaders
+from faultbook._server.observing import Observer
 from faultbook._settings import Settings
 
 
@@ -30,12 +32,23 @@ def create_app(library: Library) -> FastAPI:
     )
     app.state.library = library
     app.add_api_route("/healthz", _health, methods=["GET", "HEAD"], include_in_schema=False)
+    app.add_api_route("/metrics", _report_metrics, include_in_schema=False)
     _api.install(app)
     _web.install(app)
+    _wrap(app, library.settings)
+    return app
+
+
+def _wrap(app: FastAPI, settings: Settings) -> None:
+    """From the inside out."""
+    if settings.rate_limit:
+        app.add_middleware(RateLimit, settings.rate_limit)
     errors.install(app)
     app.add_middleware(BodyLimit)
     app.add_middleware(SecurityHeaders)
-    return app
+    app.add_middleware(Observer, logs=settings.request_log)
+    if settings.path_prefix:
+        app.add_middleware(PathPrefix, settings.path_prefix)
 
 
 def create_worker_app() -> FastAPI:
@@ -46,3 +59,7 @@ def create_worker_app() -> FastAPI:
 def _health(library: LibraryDep) -> dict[str, str]:
     library.check_health()
     return {"status": "ok"}
+
+
+def _report_metrics() -> Response:
+    return Response(_metrics.exposition(), media_type=CONTENT_TYPE_LATEST)

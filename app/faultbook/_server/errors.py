@@ -9,8 +9,16 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from faultbook._errors import InvalidInputError, NotFoundError, TooLargeError, UnavailableError
+from faultbook._errors import (
+    FaultbookError,
+    MissingExtraError,
+    NotFoundError,
+    TooLargeError,
+    TooManyRequestsError,
+    UnavailableError,
+)
 from faultbook._http.problems import problem_response
+from faultbook._http.scopes import area_of
 from faultbook._web import error_page
 
 _RETRY_AFTER_SECONDS = 5
@@ -19,16 +27,9 @@ _log = logging.getLogger(__name__)
 
 
 def install(app: FastAPI) -> None:
-    for expected in (
-        InvalidInputError,
-        NotFoundError,
-        UnavailableError,
-        HTTPException,
-        RequestValidationError,
-        ClientDisconnect,
-    ):
+    for expected in (FaultbookError, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(expected, _explain)
-    app.add_middleware(_CatchBugs)
+    app.add_middleware(_CatchAll)
 
 
 async def _explain(request: Request, error: Exception) -> Response:
@@ -42,6 +43,11 @@ async def _explain(request: Request, error: Exception) -> Response:
         case UnavailableError():
             response = _error_response(request, 503, str(error))
             response.headers["retry-after"] = str(_RETRY_AFTER_SECONDS)
+        case TooManyRequestsError():
+            response = _error_response(request, 429, str(error))
+            response.headers["retry-after"] = str(error.retry_after)
+        case MissingExtraError():
+            response = _error_response(request, 501, str(error))
         case TooLargeError():
             response = _error_response(request, 413, str(error))
         case NotFoundError():
@@ -56,14 +62,13 @@ def _field_name(location: tuple[str | int, ...]) -> str:
 
 
 def _error_response(request: Request, status: int, detail: str) -> Response:
-    path: str = request.scope["path"].removeprefix(request.scope.get("root_path", ""))
-    if path.lstrip("/").partition("/")[0] in ("api", "healthz"):
+    if area_of(request.scope) in ("api", "healthz", "metrics"):
         return problem_response(status, detail)
     return error_page(request, status, detail)
 
 
-class _CatchBugs:
-    """Logs where an unexpected exception arose but not its message, which may hold a part of the paste."""
+class _CatchAll:
+    """Explains middleware's refusals. Of a bug it logs the place but not the message, which may quote the paste."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
@@ -78,6 +83,8 @@ class _CatchBugs:
 
         try:
             await self._app(scope, receive, send_noted)
+        except FaultbookError as refusal:
+            await (await _explain(Request(scope), refusal))(scope, receive, send)
         except Exception as error:
             if scope["type"] != "http":
                 raise

@@ -5,6 +5,8 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from faultbook._errors import TooLargeError
+from faultbook._http.scopes import area_of, client_of
+from faultbook._http.throttle import Throttle
 from faultbook._limits import MIB, PASTE_BYTES
 
 # JSON and forms spend up to six bytes on one (`\u001b`, `%0D%0A`). The library enforces the exact limit.
@@ -34,6 +36,33 @@ class SecurityHeaders:
             await send(message)
 
         await self._app(scope, receive, send_secured)
+
+
+class PathPrefix:
+    """Serves below a prefix, whether or not the proxy has stripped it."""
+
+    def __init__(self, app: ASGIApp, prefix: str) -> None:
+        self._app = app
+        self._prefix = prefix
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            scope["root_path"] = self._prefix
+            if not f"{scope['path']}/".startswith(f"{self._prefix}/"):
+                scope["path"] = self._prefix + scope["path"]
+        await self._app(scope, receive, send)
+
+
+class RateLimit:
+    def __init__(self, app: ASGIApp, per_minute: int) -> None:
+        self._app = app
+        self._throttle = Throttle("requests", per_minute)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http" and area_of(scope) not in ("healthz", "metrics", "static"):
+            self._throttle.check(client_of(scope))
+            self._throttle.count(client_of(scope))
+        await self._app(scope, receive, send)
 
 
 class BodyLimit:

@@ -1,6 +1,5 @@
 """Connections, migrations and the writer's lock."""
 
-import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,43 +8,43 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from filelock import FileLock
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
 from faultbook._errors import InvalidInputError, UnavailableError
 from faultbook._resources import MIGRATIONS
-
-_BUSY_SECONDS = 30
+from faultbook._store.backends import Upsert, open_backend
+from faultbook._store.tables import Base
 
 
 class Database:
     def __init__(self, url: str | None, data_dir: Path) -> None:
-        self._engine = _connect(url or URL.create("sqlite", database=str(data_dir / "faultbook.db")))
-        self._lock_path = f"{self._engine.url.database}.lock"
+        self._backend = open_backend(url, data_dir)
         self._migrate()
 
     def close(self) -> None:
-        self._engine.dispose()
+        self._backend.engine.dispose()
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
         """For single statements, each of which sees one state."""
-        with _explained(), self._engine.connect() as connection:
+        with _explained(), self._backend.engine.connect() as connection:
             yield connection
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
-        with self.reading() as connection:
-            # Left alone, the driver would run DDL outside the transaction and take the write lock too late to wait.
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        with _explained(), self._backend.transaction() as connection:
             yield connection
-            connection.commit()
+
+    def insert(self, row: type[Base]) -> Upsert:
+        """An INSERT that can be told what to do on a conflict."""
+        return self._backend.insert(Base.metadata.tables[row.__tablename__])
 
     @contextmanager
     def writer_lock(self) -> Iterator[None]:
         """Held by whoever changes the articles or the index. A killed process lets go of it."""
-        with FileLock(self._lock_path):
+        with _explained(), self._backend.writer_lock():
             yield
 
     def _migrate(self) -> None:
@@ -71,17 +70,5 @@ def _explained() -> Iterator[None]:
     except DBAPIError as error:
         cause = str(error.orig).strip().partition("\n")[0]
         raise UnavailableError(f"The database is unavailable: {cause}") from error
-
-
-def _connect(address: str | URL) -> Engine:
-    try:
-        url = make_url(address)
-    except (ArgumentError, ValueError) as error:
-        raise InvalidInputError("FAULTBOOK_DATABASE_URL is not a database URL.") from error
-    engine = create_engine(url, connect_args={"timeout": _BUSY_SECONDS}, hide_parameters=True, max_overflow=-1)
-    event.listen(engine, "connect", _let_readers_pass_the_writer)
-    return engine
-
-
-def _let_readers_pass_the_writer(connection: sqlite3.Connection, _: object) -> None:
-    connection.execute("PRAGMA journal_mode=WAL")
+    except PoolTimeoutError as error:
+        raise UnavailableError("The database is too busy.") from error

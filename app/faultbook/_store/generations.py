@@ -73,10 +73,10 @@ class Generations:
         ]
         words = set[str]().union(*(page.spellings for page in pages))
         with self._database.transaction() as connection:
-            for batch in batches(list(words), 10_000):
-                words -= set(connection.scalars(select(Spelling.word).where(Spelling.word.in_(batch))))
             if words:
-                connection.execute(insert(Spelling), [{"word": word} for word in words])
+                connection.execute(
+                    self._database.insert(Spelling).on_conflict_do_nothing(), [{"word": w} for w in words]
+                )
             return list(connection.scalars(insert(PageRow).returning(PageRow.id, sort_by_parameter_order=True), rows))
 
     def restamp(self, stamps: Mapping[int, str]) -> None:

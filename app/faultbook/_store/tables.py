@@ -1,6 +1,9 @@
 from sqlalchemy import BigInteger, Index, Integer, Text
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
+# Sorted by bytes in both databases.
+_BINARY_TEXT = Text().with_variant(Text(collation="C"), "postgresql")
+
 
 class Base(DeclarativeBase):
     type_annotation_map = {str: Text, int: BigInteger().with_variant(Integer, "sqlite")}  # noqa: RUF012
@@ -37,7 +40,7 @@ class PageRow(Base):
     path: Mapped[str]
     stamp: Mapped[str]
     digest: Mapped[str]
-    slug: Mapped[str]
+    slug: Mapped[str] = mapped_column(_BINARY_TEXT)
     language: Mapped[str]
     parsed: Mapped[str]
     terms: Mapped[str]
@@ -50,4 +53,4 @@ class Spelling(Base):
 
     __tablename__ = "spellings"
 
-    word: Mapped[str] = mapped_column(Text().with_variant(Text(collation="C"), "postgresql"), primary_key=True)
+    word: Mapped[str] = mapped_column(_BINARY_TEXT, primary_key=True)

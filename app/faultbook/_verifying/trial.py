@@ -73,9 +73,11 @@ class Trial:
         cause = findings[0]
         # A silent wrong result ends in the repro's own assertion. The article's error, if any, is a warning above it.
         is_asserted = cause.type == "AssertionError"
-        for finding in findings if is_asserted else [cause]:
-            if any(is_same_error(finding, known, self.expertise.knowledge) for known in self.known_errors):
-                return _Judgement("reproduces", self._printed(finding))
+        known = [finding for finding in findings if self._is_known(finding)]
+        if known and (is_asserted or known[0] is cause):
+            # A terse cause may name its failure only together with the exception that is raised from it.
+            chain = [known[0], *(finding for finding in known[1:] if finding.role is Role.EXCEPTION)]
+            return _Judgement("reproduces", "\n".join(map(self._printed, chain)))
         if is_asserted and not self.known_errors:
             return _Judgement("reproduces")
         if cause.type == "ModuleNotFoundError" and not any(known.type == cause.type for known in self.known_errors):
@@ -83,6 +85,9 @@ class Trial:
         if self.accepts_new_wording and cause.role > Role.WRAPPER:
             return _Judgement("reproduces", self._printed(cause))
         return _Judgement("fails_differently", detail=self._printed(cause))
+
+    def _is_known(self, finding: Finding) -> bool:
+        return any(is_same_error(finding, known, self.expertise.knowledge) for known in self.known_errors)
 
     def _failing_fix(self) -> str | None:
         for number, code in enumerate(self.page.scripts.fixes, 1):

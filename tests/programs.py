@@ -1,20 +1,26 @@
 """The tests run the real program, each with a data folder of its own."""
 
 import os
+import re
 import subprocess
 import sys
 import time
+from contextlib import suppress
 
+import httpx2
 import pytest
 
 PROGRAM = [sys.executable, "-m", "faultbook"]
 
 
 @pytest.fixture
-def environment(tmp_path):
+def environment(settings):
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(("FAULTBOOK_", "LC_"))}
     return inherited | {
-        "FAULTBOOK_DATA_DIR": str(tmp_path / "data"),
+        "FAULTBOOK_DATA_DIR": str(settings.data_dir),
+        "FAULTBOOK_DATABASE_URL": settings.database_url or "",
+        "FAULTBOOK_INDEX": settings.index,
+        "FAULTBOOK_RATE_LIMIT": "0",
         "LANG": "C.UTF-8",
         "PYTHONUTF8": "1",
         "no_proxy": "127.0.0.1",
@@ -38,7 +44,7 @@ class Background:
     def __init__(self, arguments, environment, log):
         self._log = log
         with log.open("wb") as output:
-            self._process = subprocess.Popen([*PROGRAM, *arguments], env=environment, stdout=output, stderr=output)
+            self.process = subprocess.Popen([*PROGRAM, *arguments], env=environment, stdout=output, stderr=output)
 
     @property
     def output(self):
@@ -48,24 +54,47 @@ class Background:
         for _ in range(1200):
             if found := condition():
                 return found
-            if self._process.poll() is not None:
+            if self.process.poll() is not None:
                 break
             time.sleep(0.05)
         pytest.fail(f"Waited in vain. The command printed:\n{self.output}")
 
     def stop(self):
-        self._process.terminate()
-        self._process.wait(30)
+        self.process.terminate()
+        self.process.wait(30)
 
 
 @pytest.fixture
 def start(environment, tmp_path):
     started = []
 
-    def start(*arguments):
-        started.append(Background(map(str, arguments), environment, tmp_path / f"output-{len(started)}.txt"))
+    def start(*arguments, **variables):
+        started.append(
+            Background(map(str, arguments), environment | variables, tmp_path / f"output-{len(started)}.txt")
+        )
         return started[-1]
 
     yield start
     for command in started:
         command.stop()
+
+
+@pytest.fixture
+def http():
+    with httpx2.Client(trust_env=False, timeout=30) as client:
+        yield client
+
+
+@pytest.fixture
+def serve(start, http):
+    def is_ready(site):
+        with suppress(httpx2.TransportError):
+            return http.get(f"{site}/healthz").is_success
+
+    def serve(*arguments, **variables):
+        server = start("serve", "--port", "0", *arguments, **variables)
+        site = server.wait_for(lambda: re.search(r"http://\S+", server.output))[0]
+        server.wait_for(lambda: is_ready(site))
+        return server, site
+
+    return serve

@@ -1,0 +1,48 @@
+"""Allowances for each client, shared by the workers of one server."""
+
+import mmap
+import os
+import time
+import zlib
+from pathlib import Path
+
+from faultbook._errors import TooManyRequestsError
+
+SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
+"""The variable that names the workers' common scratch folder."""
+
+_SLOTS = 1 << 18
+_BYTES = 8 * _SLOTS
+_MINUTE = 60
+
+
+class Throttle:
+    """A fixed table of the times at which each client's allowance is whole again. No address is kept.
+
+    Two workers that write a slot at once lose one count, which is cheaper than a lock.
+    """
+
+    def __init__(self, name: str, per_minute: int) -> None:
+        self._per_minute = per_minute
+        self._whole_at = memoryview(_memory(name)).cast("d")
+
+    def check(self, client: str) -> None:
+        wait = self._whole_at[_slot(client)] - time.monotonic() - (_MINUTE - _MINUTE / self._per_minute)
+        if wait > 0:
+            raise TooManyRequestsError(f"The limit is {self._per_minute} a minute.", wait)
+
+    def count(self, client: str) -> None:
+        slot = _slot(client)
+        self._whole_at[slot] = max(self._whole_at[slot], time.monotonic()) + _MINUTE / self._per_minute
+
+
+def _slot(client: str) -> int:
+    return zlib.crc32(client.encode()) % _SLOTS
+
+
+def _memory(name: str) -> mmap.mmap:
+    if not (folder := os.environ.get(SHARED_FOLDER)):
+        return mmap.mmap(-1, _BYTES)
+    with Path(folder, f"{name}.throttle").open("a+b") as file:
+        file.truncate(_BYTES)
+        return mmap.mmap(file.fileno(), _BYTES)

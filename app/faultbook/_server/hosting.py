@@ -1,0 +1,31 @@
+"""Runs the application in uvicorn, in one process or several."""
+
+import os
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import uvicorn
+
+from faultbook._http.throttle import SHARED_FOLDER
+from faultbook._library import Library
+from faultbook._server.app import create_app
+
+_LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {"faultbook": {"level": "INFO"}},
+}
+
+
+def run_server(library: Library, host: str, port: int, workers: int) -> None:
+    # Uvicorn's own access log would hold query strings, and people search for parts of their logs.
+    options: dict[str, Any] = {"host": host, "port": port, "ws": "none", "log_config": _LOGGING, "access_log": False}
+    if workers == 1:
+        uvicorn.run(create_app(library), **options)
+        return
+    with TemporaryDirectory(prefix="faultbook-") as folder:
+        os.environ[SHARED_FOLDER] = folder
+        uvicorn.run("faultbook._server.app:create_worker_app", factory=True, workers=workers, **options)
