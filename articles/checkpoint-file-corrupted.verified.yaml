@@ -7,7 +7,9 @@ runs:
   device: CPU
   date: 2026-12-26
   outcome: reproduces
-  error: 'DecodeError: Truncated message.'
+  error: 'DecodeError: Truncated message.
+
+    ValueError: Failed to read the checkpoint file copy.ckpt. The file may be corrupted, and the content cannot be parsed.'
   fixes: 1
   code: f3e9350f2e3e
 - framework: MindSpore
@@ -16,6 +18,8 @@ runs:
   device: CPU
   date: 2026-12-26
   outcome: reproduces
-  error: 'DecodeError: Truncated message.'
+  error: 'DecodeError: Truncated message.
+
+    ValueError: Failed to read the checkpoint file copy.ckpt. The file may be corrupted, and the content cannot be parsed.'
   fixes: 1
   code: f3e9350f2e3e

@@ -26,6 +26,7 @@ _ERROR_IN_TITLE = re.compile(r"[A-Za-z]{0,60}(?:Error|Exception|error|ERROR) ?: 
 _ENGLISH_RUN = re.compile(r"[A-Za-z][ -~‘’]{15,}")
 _SOUNDS_LIKE_A_LOG = re.compile(r"Error\b|ERROR|Exception\b|Traceback|WARNING|error:|E[A-Z\d]\d{4}")
 _TYPE = re.compile(r"([A-Z]\w+): ")
+_NEXT_EXCEPTION = re.compile(r"\n(?=\w+(?:Error|Exception): )")
 _RUNNABLE = re.compile(r"\b(?:repro|fix)\b")
 
 
@@ -51,7 +52,7 @@ def quoted_errors(title: str, wordings: list[str], sections: list[Section], know
 def confirmed_errors(runs: Iterable[Run], anchor: str | None, knowledge: Knowledge) -> list[QuotedError]:
     """The wordings that the article's repro has printed."""
     confirmed = []
-    for printed in dict.fromkeys(run.error for run in runs if run.error):
+    for printed in dict.fromkeys(each for run in runs if run.error for each in _NEXT_EXCEPTION.split(run.error)):
         typed = _TYPE.match(printed)
         kind, message = (typed[1], printed[typed.end() :]) if typed else (None, printed)
         subjects = subjects_of(message, knowledge)

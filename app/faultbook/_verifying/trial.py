@@ -73,11 +73,10 @@ class Trial:
         cause = findings[0]
         # A silent wrong result ends in the repro's own assertion. The article's error, if any, is a warning above it.
         is_asserted = cause.type == "AssertionError"
-        known = [finding for finding in findings if self._is_known(finding)]
-        if known and (is_asserted or known[0] is cause):
-            # A terse cause may name its failure only together with the exception that is raised from it.
-            chain = [known[0], *(finding for finding in known[1:] if finding.role is Role.EXCEPTION)]
-            return _Judgement("reproduces", "\n".join(map(self._printed, chain)))
+        if self._is_known(cause):
+            return _Judgement("reproduces", "\n".join(map(self._printed, _telling(findings))))
+        if is_asserted and (warning := next(filter(self._is_known, findings), None)):
+            return _Judgement("reproduces", self._printed(warning))
         if is_asserted and not self.known_errors:
             return _Judgement("reproduces")
         if cause.type == "ModuleNotFoundError" and not any(known.type == cause.type for known in self.known_errors):
@@ -113,3 +112,10 @@ class Trial:
         is_named = finding.type is None or finding.message.startswith(finding.type)
         text = finding.message if is_named else f"{finding.type}: {finding.message}"
         return redact(self.interpreter.without_its_paths(text))
+
+
+def _telling(findings: list[Finding]) -> list[Finding]:
+    """A cause of two words names its failure only together with the exception that is raised from it."""
+    cause, *others = findings
+    is_terse = len(cause.message.split()) <= 2
+    return [cause, *(other for other in others[:1] if is_terse and other.role is Role.EXCEPTION)]
