@@ -51,7 +51,10 @@ class StockWhoosh:
                 writer.add_document(slug=document.slug, body=document.terms)
 
     def any_of(self, words: list[str]) -> list[str]:
-        return [hit["slug"] for hit in self._searcher.search(query.Or([query.Term("body", word) for word in words]))]
+        question = query.Or([query.Term("body", word) for word in words])
+        # Its quickest way. The default matcher takes seconds for so many terms.
+        question.matcher_type = query.Or.ARRAY_MATCHER
+        return [hit["slug"] for hit in self._searcher.search(question, optimize=False)]
 
     @cached_property
     def _searcher(self) -> Any:

@@ -20,7 +20,6 @@ async def _declare_lang(
 
 def install(app: FastAPI) -> None:
     v1 = APIRouter(
-        prefix="/api/v1",
         dependencies=[Depends(_declare_lang)],
         generate_unique_id_function=lambda route: route.name,
         responses={

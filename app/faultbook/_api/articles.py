@@ -8,7 +8,7 @@ from faultbook._results.article import Article, ArticleList
 
 _LARGEST_SQL_INTEGER = 2**31 - 1
 
-router = APIRouter()
+router = APIRouter(prefix="/api/v1")
 
 
 @router.get("/articles", summary="List the articles", response_description="One page of articles.")

@@ -18,7 +18,7 @@ _BODY = {
     },
 }
 
-router = APIRouter()
+router = APIRouter(prefix="/api/v1")
 
 
 async def _body(request: Request) -> bytes:

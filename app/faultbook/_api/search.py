@@ -10,7 +10,7 @@ from faultbook._results.search import Completion, Facet, SearchResult
 Words = Annotated[str, Query(description=f"At most {QUERY_CHARACTERS:,} characters.", examples=["reduce_mean"])]
 Filter = Annotated[tuple[str, ...], Query(description="A value from `facets`. Repeat it to require several.")]
 
-router = APIRouter()
+router = APIRouter(prefix="/api/v1")
 
 
 class CompletionList(Result):

@@ -16,6 +16,7 @@ with warnings.catch_warnings():
     # Its 2016 source has escapes that today's Python warns about when first compiling it.
     warnings.simplefilter("ignore")
     from whoosh import analysis, fields, index
+    from whoosh.filedb.filestore import FileStorage
 
 _K1, _B = 1.2, 0.75
 _CACHED_POSTINGS = 2048
@@ -44,7 +45,8 @@ class WhooshEngine:
 
 class WhooshSearcher:
     def __init__(self, folder: Path) -> None:
-        self._reader = index.open_dir(str(folder)).reader()
+        # From a mapped file, Whoosh would copy the whole index into memory.
+        self._reader = FileStorage(str(folder), supports_mmap=False).open_index().reader()
         # All threads share the reader's one file position.
         self._lock = threading.Lock()
         self._scored_postings = lru_cache(_CACHED_POSTINGS)(self._read_scored_postings)

@@ -62,7 +62,7 @@ class FrameworkFile(_Strict):
     @classmethod
     def parse(cls, path: Path, text: str) -> Self:
         try:
-            return cls.model_validate(yaml.safe_load(text) or {})
+            return cls.model_validate(yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)) or {})
         except yaml.YAMLError as error:
             raise InvalidInputError(f"{path}: {' '.join(str(error).split())}") from error
         except ValidationError as error:

@@ -3,14 +3,16 @@
 import math
 from typing import NamedTuple
 
+from faultbook._errors import UnavailableError
 from faultbook._index.protocol import Frequencies, Query, Searcher, Term
 from faultbook._matching.clues import Clues
 from faultbook._store.articles import Articles
-from faultbook._store.records import StoredArticle
+from faultbook._store.records import StoredArticle, were_live_together
 
 _RAREST_KEYS, _RAREST_WORDS = 12, 12
-_BY_ERROR, _BY_TOPIC = 12, 12
+_BY_ERROR, _BY_TOPIC = 8, 8
 _COSTLY_POSTINGS = 500
+_ATTEMPTS = 10
 
 # A small library cannot tell which words are rare, so it starts from this many imagined articles.
 _IMAGINED_ARTICLES, _IMAGINED_SHARE = 20, 0.05
@@ -33,10 +35,18 @@ def candidates_for(clues: Clues, index: Searcher, articles: Articles) -> Candida
     rarest_words = _rarest(words, frequencies, _RAREST_WORDS)
     in_titles = {Term("title", term.text): weight for term, weight in rarest_words.items()}
     searches = [(_rarest(keys, frequencies, _RAREST_KEYS), _BY_ERROR), (rarest_words | in_titles, _BY_TOPIC)]
-    found = [index.search(Query([clause], limit=limit)) for clause, limit in searches if clause]
-    page_ids = dict.fromkeys(tuple(ids) for hits in found for ids in hits.page_ids)
+    queries = [Query([clause], limit=limit) for clause, limit in searches if clause]
     rarity = {term.text: _rarity(frequencies.counts[term], frequencies.articles) for term in words}
-    return Candidates(articles.by_page_ids(list(page_ids)), rarity)
+    return Candidates(_hits_of_all(queries, index, articles), rarity)
+
+
+def _hits_of_all(queries: list[Query], index: Searcher, articles: Articles) -> list[StoredArticle]:
+    """Asked again if an ingest lands between two of them."""
+    for _ in range(_ATTEMPTS):
+        page_ids = dict.fromkeys(tuple(ids) for query in queries for ids in index.search(query).page_ids)
+        if were_live_together(hits := articles.by_page_ids(list(page_ids))):
+            return hits
+    raise UnavailableError("The articles are changing too fast to be matched.")
 
 
 def _rarest(weights: dict[Term, float], frequencies: Frequencies, most: int) -> dict[Term, float]:

@@ -13,7 +13,9 @@ from faultbook._store.tables import PageRow, Spelling, State
 
 IS_LIVE = PageRow.retired_in.is_(None) & (PageRow.added_in <= select(State.generation).scalar_subquery())
 
-_PAGES = select(PageRow.id, PageRow.slug, PageRow.parsed, PageRow.source, PageRow.path, PageRow.terms)
+_PAGES = select(
+    PageRow.parsed, PageRow.source, PageRow.path, PageRow.terms, PageRow.added_in, PageRow.retired_in
+).add_columns(PageRow.id, PageRow.slug)
 _BY_ID = _PAGES.where(PageRow.id.in_(bindparam("ids", expanding=True)))
 _BY_SLUG = _PAGES.where(IS_LIVE, PageRow.slug == bindparam("slug")).order_by(PageRow.language)
 
@@ -71,7 +73,7 @@ class Articles:
 def _article(rows: Iterable[Row[*tuple[Any, ...]]]) -> StoredArticle:
     return StoredArticle(
         [
-            StoredPage(Page.model_validate_json(row.parsed), row.source, row.path, Terms.model_validate_json(row.terms))
-            for row in rows
+            StoredPage(Page.model_validate_json(parsed), source, path, Terms.model_validate_json(terms), added, retired)
+            for parsed, source, path, terms, added, retired, *_ in rows
         ]
     )

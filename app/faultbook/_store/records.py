@@ -1,5 +1,6 @@
 """What the store takes and gives."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -44,6 +45,8 @@ class StoredPage:
     source: str
     path: str
     terms: Terms
+    added_in: int
+    retired_in: int | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,3 +65,9 @@ class StoredArticle:
 
     def closest_to(self, language: Language | str) -> StoredPage:
         return next((stored for stored in self.pages if stored.page.language == language), self.pages[0])
+
+
+def were_live_together(articles: Sequence[StoredArticle]) -> bool:
+    pages = [stored for article in articles for stored in article.pages]
+    newest = max((stored.added_in for stored in pages), default=0)
+    return all(stored.retired_in is None or stored.retired_in > newest for stored in pages)

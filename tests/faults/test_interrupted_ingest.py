@@ -1,0 +1,70 @@
+import itertools
+import multiprocessing
+import resource
+import signal
+import subprocess
+from functools import partial
+
+import pytest
+
+from backends import on_each_stack
+from editions import indexed_edition, stored_edition, write_edition
+from killing import ingest_until_killed
+from programs import PROGRAM
+
+
+@pytest.fixture
+def processes(monkeypatch, pytestconfig):
+    monkeypatch.setenv("PYTHONPATH", str(pytestconfig.rootpath / "tests"))
+    context = multiprocessing.get_context("forkserver")
+    engines = [f"faultbook._index.{name}" for name in ("whoosh_engine", "tantivy_engine", "opensearch_index")]
+    context.set_forkserver_preload(["killing", "psycopg", *engines])
+    return context
+
+
+@on_each_stack
+@pytest.mark.parametrize("rebuilds", [False, True], ids=["in place", "rebuilding"])
+def test_a_kill_at_any_step_leaves_the_old_articles_or_the_new(first_edition, settings, folder, processes, rebuilds):
+    library, outcomes = first_edition, set()
+    for steps in itertools.count(1):
+        old, new = stored_edition(library), steps + 1
+        write_edition(folder, new)
+        child = processes.Process(target=ingest_until_killed, args=(settings, folder, steps, rebuilds))
+        child.start()
+        child.join()
+        if child.exitcode == 0:
+            break
+        assert child.exitcode == -signal.SIGKILL
+        assert {stored_edition(library), indexed_edition(library)} <= {old, new}
+        library.prepare()
+        assert indexed_edition(library) == stored_edition(library)
+        outcomes.add(stored_edition(library) == new)
+
+    assert outcomes == {False, True}
+    assert stored_edition(library) == indexed_edition(library) == new
+
+
+@on_each_stack
+def test_two_ingests_at_once_take_turns_even_on_a_first_start(start, faultbook, folder):
+    write_edition(folder, 1)
+    ingests = [start("ingest", folder) for _ in range(2)]
+
+    assert [ingest.process.wait(60) for ingest in ingests] == [0, 0]
+    assert sorted(ingest.output.partition(",")[0] for ingest in ingests) == ["0 added", "6 added"]
+    assert "Showing 6 of 6." in faultbook("search", "spindle").stdout
+
+
+@pytest.mark.parametrize(
+    ("database", "engine"), [("sqlite", "whoosh"), ("postgres", "whoosh"), ("postgres", "tantivy")]
+)
+def test_a_full_disk_is_one_clear_line_and_loses_nothing(first_edition, environment, folder):
+    """No file may grow past 40 KB. With PostgreSQL it is the index that meets the limit."""
+    write_edition(folder, 2, padding=" ".join(f"word{number**3:x}" for number in range(20_000)))
+    limit = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (40_000, 40_000))
+
+    done = subprocess.run([*PROGRAM, "ingest", folder], env=environment, preexec_fn=limit, capture_output=True)
+
+    assert (done.returncode, done.stderr.count(b"\n")) == (1, 1), done.stderr
+    assert indexed_edition(first_edition) == 1
+    assert first_edition.ingest([folder]).refused == []
+    assert stored_edition(first_edition) == indexed_edition(first_edition) == 2

@@ -1,0 +1,31 @@
+"""An ingest that kills its own process. A fork server imports this once, so that each child starts at once."""
+
+import os
+import re
+import signal
+import sys
+
+from faultbook._expertise import load_expertise
+from faultbook._ingest import projection
+from faultbook._library import Library
+
+_WRITING_CODE = re.compile(r"faultbook/_(store|index|ingest/(projection|sync))")
+
+load_expertise()
+
+
+def ingest_until_killed(settings, folder, steps, rebuilds):
+    """For a child process. A step is the first return from any function that stores or indexes."""
+    seen = set()
+
+    def count(frame, event, _):
+        if event == "return" and _WRITING_CODE.search(frame.f_code.co_filename):
+            seen.add(frame.f_code.co_qualname.partition(".<locals>")[0])
+            if len(seen) == steps:
+                os.kill(os.getpid(), signal.SIGKILL)
+
+    if rebuilds:
+        projection._MOST_CHANGES_IN_PLACE = 0
+    with Library(settings) as library:
+        sys.setprofile(count)
+        library.ingest([folder])
