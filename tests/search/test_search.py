@@ -1,7 +1,10 @@
 import pytest
 
+from backends import on_each_stack
 from faultbook._audience import Audience
 from faultbook._errors import TooLargeError
+
+pytestmark = on_each_stack
 
 FILES = {
     "mean.md": "---\ntags: ops\nhardware: Ascend\n---\n# Too many dimensions\n\n`ops.ReduceMean` fails above rank 8.",

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Any
 
-from sqlalchemy import Row, bindparam, func, select
+from sqlalchemy import ColumnElement, Row, bindparam, func, select
 
 from faultbook._content.page import Page
 from faultbook._store.database import Database
@@ -58,16 +58,21 @@ class Articles:
             return sorted(connection.scalars(select(PageRow.source).where(IS_LIVE).distinct()))
 
     def spellings_starting_with(self, prefix: str, limit: int) -> list[str]:
-        query = select(Spelling.word).where(Spelling.word.between(prefix, prefix + "~"))
+        query = select(Spelling.word).where(_starts_with(prefix))
         with self._database.reading() as connection:
             return list(connection.scalars(query.order_by(func.length(Spelling.word), Spelling.word).limit(limit)))
 
     def spellings_like(self, word: str) -> list[str]:
         """Those of about its length that share its start or its end: one slip leaves one of them alone."""
-        shares_an_end = Spelling.word.between(word[0], word[0] + "~") | Spelling.word.endswith(word[-2:])
+        shares_an_end = _starts_with(word[0]) | Spelling.word.endswith(word[-2:])
         query = select(Spelling.word).where(shares_an_end, func.abs(func.length(Spelling.word) - len(word)) <= 2)
         with self._database.reading() as connection:
             return list(connection.scalars(query))
+
+
+def _starts_with(prefix: str) -> ColumnElement[bool]:
+    """A range uses the index in both databases."""
+    return (Spelling.word >= prefix) & (Spelling.word < prefix + "~")
 
 
 def _article(rows: Iterable[Row[*tuple[Any, ...]]]) -> StoredArticle:

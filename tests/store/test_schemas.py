@@ -1,0 +1,73 @@
+"""`released/` holds an SQLite dump for each schema that users may have. Add to it, and never edit it."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from alembic import command
+from alembic.autogenerate import compare_metadata
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy import MetaData, create_engine, text
+
+from backends import on_each_database
+from faultbook._audience import Audience
+from faultbook._errors import InvalidInputError
+from faultbook._library import Library
+from faultbook._resources import MIGRATIONS
+from faultbook._store.backends import open_backend
+from faultbook._store.database import Database
+from faultbook._store.tables import Base
+
+pytestmark = on_each_database
+
+DUMPS = sorted(Path(__file__).with_name("released").glob("*.sql"))
+
+
+def restore(dump, settings):
+    settings.data_dir.mkdir()
+    with closing(sqlite3.connect(settings.data_dir / "faultbook.db")) as connection:
+        connection.executescript(dump.read_text(encoding="utf-8"))
+    if settings.database_url:
+        copy_to_postgresql(dump.stem, settings)
+
+
+def copy_to_postgresql(revision, settings):
+    source, tables = create_engine(f"sqlite:///{settings.data_dir}/faultbook.db"), MetaData()
+    tables.reflect(source, only=lambda name, _: name != "alembic_version")
+    with source.connect() as rows, open_backend(settings.database_url, settings.data_dir).transaction() as target:
+        config = Config(attributes={"connection": target})
+        config.set_main_option("script_location", str(MIGRATIONS))
+        command.upgrade(config, revision)
+        for table in tables.sorted_tables:
+            target.execute(table.delete())
+            for row in rows.execute(table.select()):
+                target.execute(table.insert(), row._asdict())
+        target.execute(text("SELECT setval('pages_id_seq', max(id)) FROM pages"))
+
+
+@pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
+def test_a_released_database_opens_whole_without_its_folder(dump, settings):
+    restore(dump, settings)
+
+    with Library(settings) as library:
+        library.prepare()
+        assert library.article("disk", Audience("zh")).sections.fix == "删除旧的检查点。"
+        assert library.match("OSError: The checkpoint volume has no free inodes left.", Audience()).verdict == "match"
+
+
+def test_the_migrations_make_the_tables_that_the_code_expects(settings, tmp_path):
+    with Database(settings.database_url, tmp_path).reading() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), Base.metadata) == []
+
+
+def test_a_database_from_a_newer_release_is_refused_and_left_alone(settings, tmp_path):
+    database = Database(settings.database_url, tmp_path)
+    with database.transaction() as connection:
+        connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
+
+    with pytest.raises(InvalidInputError, match="newer Faultbook"):
+        Database(settings.database_url, tmp_path)
+    with database.reading() as connection:
+        assert connection.scalar(text("SELECT version_num FROM alembic_version")) == "9999"
