@@ -29,10 +29,17 @@ def engine():
 
 
 @pytest.fixture
-def settings(request, tmp_path, database, engine):
+def configured():
+    """Further settings. A module overrides this, or a test parametrises it."""
+    return {}
+
+
+@pytest.fixture
+def settings(request, tmp_path, database, engine, configured):
     from backends import address_of
 
-    return _settings(tmp_path / "data", database_url=address_of(request, database), index=address_of(request, engine))
+    stores = {"database_url": address_of(request, database), "index": address_of(request, engine)}
+    return _settings(tmp_path / "data", **stores, **configured)
 
 
 @pytest.fixture

@@ -32,3 +32,11 @@ class TooManyRequestsError(FaultbookError):
     def __init__(self, message: str, seconds: float) -> None:
         self.retry_after = math.ceil(seconds)
         super().__init__(f"{message} Try again in {self.retry_after} s.")
+
+
+class NotSignedInError(FaultbookError):
+    pass
+
+
+class ForbiddenError(FaultbookError):
+    pass

@@ -1,18 +1,23 @@
 """The one place where the store, the index and the jobs are put together. Every door talks to a Library."""
 
-from collections.abc import Mapping, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Self
 
 from faultbook._audience import Audience
 from faultbook._expertise import load_expertise
+from faultbook._feedback.ballot import Ballot
+from faultbook._feedback.gaps import Gaps
+from faultbook._feedback.recorder import Recorder
+from faultbook._feedback.upkeep import Upkeep
 from faultbook._index.engines import open_index
 from faultbook._ingest.ingester import Ingester
 from faultbook._ingest.sync import Progress
 from faultbook._matching.matcher import Matcher
 from faultbook._metrics import VERDICTS
 from faultbook._results.article import Article, ArticleList, ArticleSummary
+from faultbook._results.feedback import Day, GroupKind, GroupList, GroupState
 from faultbook._results.ingest import IngestReport
 from faultbook._results.match import MatchResult
 from faultbook._results.search import Completion, Facet, SearchResult
@@ -21,6 +26,9 @@ from faultbook._search.searching import Search
 from faultbook._settings import Settings
 from faultbook._store.articles import Articles
 from faultbook._store.database import Database
+from faultbook._store.groups import Groups
+from faultbook._store.tallies import Tallies
+from faultbook._store.votes import Votes
 
 
 class Library:
@@ -34,12 +42,20 @@ class Library:
         self._ingester = Ingester(self._database, self._index, settings, expertise)
         self._matcher = Matcher(self._index, self._articles, expertise)
         self._search = Search(self._index, self._articles, expertise.glossary)
-        self._browser = Browser(self._index, self._articles)
+        self._browser = Browser(self._index, self._articles, settings.edit_url)
+
+        groups, votes, self._tallies = Groups(self._database), Votes(self._database), Tallies(self._database)
+        self.gaps = Gaps(groups, self._index, self._matcher, self._search)
+        self.ballot = Ballot(votes, self._articles, self._matcher, keeps_errors=settings.record)
+        self._recorder = Recorder(groups, self._tallies, is_on=settings.record)
+        expiries = [groups.expire, votes.expire, self._tallies.expire]
+        self._upkeep = Upkeep(self._recorder, self.gaps, expiries, settings.retention_days)
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self._upkeep.finish()
         self._index.close()
         self._database.close()
 
@@ -56,17 +72,21 @@ class Library:
         """Bring the stored readings and the index up to date, without looking at any folder."""
         self._ingester.prepare()
 
-    def keep_current(self) -> AbstractContextManager[None]:
-        """Meanwhile, an index that falls behind, vanishes or is damaged is repaired."""
-        return self._ingester.keep_current()
+    @contextmanager
+    def keep_current(self) -> Iterator[None]:
+        """Meanwhile, an index that falls behind, vanishes or is damaged is repaired, and the records are kept."""
+        with self._ingester.keep_current(), self._upkeep.in_the_background():
+            yield
 
     def check_health(self) -> None:
         self._articles.get("")
         self._index.frequencies(())
 
-    def match(self, text: str, audience: Audience, *, limit: int = 5) -> MatchResult:
+    def match(self, text: str, audience: Audience, *, limit: int = 5, record: bool = True) -> MatchResult:
         result = self._matcher.match(text, audience, limit)
         VERDICTS.labels(result.verdict).inc()
+        if record:
+            self._recorder.note_match(result)
         return result
 
     def is_log(self, text: str) -> bool:
@@ -80,8 +100,12 @@ class Library:
         filters: Mapping[Facet, Sequence[str]] | None = None,
         limit: int = 10,
         offset: int = 0,
+        record: bool = True,
     ) -> SearchResult:
-        return self._search.search(typed, audience, filters or {}, limit, offset)
+        result = self._search.search(typed, audience, filters or {}, limit, offset)
+        if record and not result.total and not filters and any(map(str.isalnum, typed)):
+            self._recorder.note_fruitless_search(typed)
+        return result
 
     def complete(self, typed: str, audience: Audience) -> list[Completion]:
         return self._search.complete(typed, audience)
@@ -104,3 +128,13 @@ class Library:
     def example(self) -> str | None:
         """An error that this library knows, for a newcomer to try."""
         return self._browser.example()
+
+    def unanswered(
+        self, kind: GroupKind = "error", state: GroupState = "open", *, limit: int = 20, offset: int = 0
+    ) -> GroupList:
+        self._upkeep.catch_up()
+        return self.gaps.listing(kind, state, limit, offset)
+
+    def days(self) -> list[Day]:
+        """Each day on which something was pasted."""
+        return self._tallies.days()

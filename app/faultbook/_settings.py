@@ -1,10 +1,13 @@
+import re
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
-from pydantic import AfterValidator, Field, HttpUrl, NonNegativeInt
+from pydantic import AfterValidator, Field, HttpUrl, NonNegativeInt, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from faultbook._errors import InvalidInputError
 
 
 def _as_site(address: str) -> str:
@@ -14,6 +17,20 @@ def _as_site(address: str) -> str:
     return str(url).rstrip("/")
 
 
+def _as_edit_address(address: str) -> str:
+    if not address.startswith(("http://", "https://")):
+        raise ValueError("it must be an address such as https://git.example.org/kb/edit/main/{path}")
+    return address if "{path}" in address else f"{address.rstrip('/')}/{{path}}"
+
+
+def _as_token(token: SecretStr) -> SecretStr:
+    """A blank one would let in whoever sends none, and a header carries only ASCII."""
+    if not re.fullmatch(r"[!-~][ -~]*", value := token.get_secret_value().strip()):
+        raise ValueError("it must be printable ASCII, and not blank")
+    return SecretStr(value)
+
+
+_Token = Annotated[SecretStr, AfterValidator(_as_token)]
 _Site = Annotated[str, AfterValidator(_as_site)]
 
 
@@ -33,6 +50,20 @@ class Settings(BaseSettings):
     rate_limit: NonNegativeInt = 600
     request_log: bool = True
 
+    admin_token: _Token | None = None
+    read_token: _Token | None = None
+    record: bool = True
+    retention_days: int = Field(default=90, ge=1, le=3650)
+    edit_url: Annotated[str, AfterValidator(_as_edit_address)] | None = None
+
     @property
     def path_prefix(self) -> str:
         return urlsplit(self.public_url or "").path
+
+
+def read_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        faults = (f"FAULTBOOK_{str(each['loc'][0]).upper()}: {each['msg']}." for each in error.errors())
+        raise InvalidInputError(" ".join(faults)) from None

@@ -37,7 +37,7 @@ def test_paste_switch_language_and_read(open_page, scripts):
     expect(page.locator("textarea")).to_have_value(LOG)
 
     page.get_by_role("link", name="阅读全文").click()
-    expect(page).to_have_url(ARTICLE)
+    expect(page).to_have_url(re.compile(rf"{ARTICLE}\?asked=[0-9a-f]{{16}}$"))
     expect(page.locator("html")).to_have_attribute("lang", "zh-Hans")
     page.get_by_role("link", name="English", exact=True).click()
     expect(page.get_by_role("heading", name="Root cause")).to_be_visible()

@@ -47,7 +47,7 @@ def test_a_wrapper_alone_gets_advice(site):
 
 def test_a_match_without_a_root_cause_or_fix_links_to_its_article(site_with):
     html = paste(site_with({"bare.md": f"# Bare\n\n```\n{KNOWN}```\n"}), KNOWN).text
-    assert 'href="/articles/bare">Read the whole article' in html
+    assert re.search(r'href="/articles/bare\?asked=\w+">Read the whole article', html)
     assert "Root cause</h3>" not in html
 
 

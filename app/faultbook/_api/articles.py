@@ -1,23 +1,16 @@
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Query
+from fastapi import APIRouter, Path
 
+from faultbook._api.parameters import Limit, Offset
 from faultbook._http.dependencies import AudienceDep, LibraryDep
-from faultbook._limits import PAGE_SIZE
 from faultbook._results.article import Article, ArticleList
-
-_LARGEST_SQL_INTEGER = 2**31 - 1
 
 router = APIRouter(prefix="/api/v1")
 
 
 @router.get("/articles", summary="List the articles", response_description="One page of articles.")
-def list_articles(
-    library: LibraryDep,
-    audience: AudienceDep,
-    limit: Annotated[int, Query(ge=1, le=PAGE_SIZE, description="The most articles to return.")] = 20,
-    offset: Annotated[int, Query(ge=0, le=_LARGEST_SQL_INTEGER, description="How many to skip.")] = 0,
-) -> ArticleList:
+def list_articles(library: LibraryDep, audience: AudienceDep, limit: Limit = 20, offset: Offset = 0) -> ArticleList:
     """An article that exists in two languages is listed once."""
     return library.articles(audience, limit=limit, offset=offset)
 

@@ -1,6 +1,7 @@
 """The API's reference page, rendered from its OpenAPI document so that it needs no script and no network."""
 
 import json
+import shlex
 from typing import Any
 
 from fastapi import APIRouter, Request
@@ -18,6 +19,10 @@ _markdown = MarkdownIt("js-default")
 _templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True, trim_blocks=True, lstrip_blocks=True)
 _templates.filters["markdown"] = lambda text: Markup(_markdown.render(text or ""))
 _templates.filters["json"] = lambda value: json.dumps(value, ensure_ascii=False)
+_templates.filters["quoted"] = shlex.quote
+_templates.filters["example"] = lambda body: {
+    name: body["properties"][name]["examples"][0] for name in body["required"]
+}
 
 router = APIRouter()
 

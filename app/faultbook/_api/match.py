@@ -5,6 +5,7 @@ from fastapi import APIRouter, Depends, Request
 from fastapi.responses import PlainTextResponse
 
 from faultbook._api.match_request import EXAMPLE_LOG, MatchRequest, read_match_request
+from faultbook._api.parameters import Record
 from faultbook._http.dependencies import AudienceDep, LibraryDep
 from faultbook._http.negotiation import preferred_language, ranked
 from faultbook._plaintext import match_text
@@ -34,7 +35,11 @@ async def _body(request: Request) -> bytes:
     openapi_extra={"requestBody": _BODY},
 )
 def match(
-    request: Request, body: Annotated[bytes, Depends(_body)], library: LibraryDep, audience: AudienceDep
+    request: Request,
+    body: Annotated[bytes, Depends(_body)],
+    library: LibraryDep,
+    audience: AudienceDep,
+    record: Record = True,
 ) -> MatchResult | PlainTextResponse:
     """Send JSON, or the raw log under any other content type. `Accept: text/plain` gives an answer for a terminal.
 
@@ -45,7 +50,7 @@ def match(
     """
     asked = read_match_request(body, request.headers.get("content-type", ""))
     audience = replace(audience, language=preferred_language(asked.lang, audience.language))
-    result = library.match(asked.text, audience, limit=asked.limit)
+    result = library.match(asked.text, audience, limit=asked.limit, record=record and asked.record)
     if _prefers_text(request.headers.get("accept", "")):
         return PlainTextResponse(match_text(result, audience))
     return result

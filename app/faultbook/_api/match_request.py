@@ -17,6 +17,7 @@ class MatchRequest(BaseModel):
     text: str = Field(description=f"The log, at most {PASTE_BYTES // MIB} MiB.", examples=[EXAMPLE_LOG])
     limit: int = Field(default=5, ge=1, le=MATCHES, description="The most articles to return.", examples=[5])
     lang: str | None = Field(default=None, description="`en` or `zh`; overrides the parameter.", examples=["en"])
+    record: bool = Field(default=True, description="False keeps nothing of this request, even if it gets no answer.")
 
     @field_validator("text", mode="before")
     @classmethod

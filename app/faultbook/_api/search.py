@@ -2,8 +2,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query
 
+from faultbook._api.parameters import Limit, Record
 from faultbook._http.dependencies import AudienceDep, LibraryDep
-from faultbook._limits import PAGE_SIZE, QUERY_CHARACTERS, SEARCH_DEPTH
+from faultbook._limits import QUERY_CHARACTERS, SEARCH_DEPTH
 from faultbook._results.base import Result
 from faultbook._results.search import Completion, Facet, SearchResult
 
@@ -22,7 +23,7 @@ def search(
     library: LibraryDep,
     audience: AudienceDep,
     q: Words = "",
-    limit: Annotated[int, Query(ge=1, le=PAGE_SIZE, description="The most hits to return.")] = 10,
+    limit: Limit = 10,
     offset: Annotated[int, Query(ge=0, le=SEARCH_DEPTH, description="How many to skip.")] = 0,
     hardware: Filter = (),
     framework: Filter = (),
@@ -30,6 +31,7 @@ def search(
     tag: Filter = (),
     language: Filter = (),
     verified: Filter = (),
+    record: Record = True,
 ) -> SearchResult:
     """Takes Chinese, English and identifiers in any spelling. A blank `q` lists everything."""
     given: dict[Facet, tuple[str, ...]] = {
@@ -41,7 +43,7 @@ def search(
         "verified": verified,
     }
     filters = {facet: [value for value in values if value] for facet, values in given.items() if any(values)}
-    return library.search(q, audience, filters=filters, limit=limit, offset=offset)
+    return library.search(q, audience, filters=filters, limit=limit, offset=offset, record=record)
 
 
 @router.get("/complete", summary="Suggest while typing", response_description="A few articles, best first.")

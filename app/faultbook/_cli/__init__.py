@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from faultbook import __version__
-from faultbook._cli import check, forget, importing, ingest, match, new, search, serve, show, verify
+from faultbook._cli import check, forget, importing, ingest, match, new, search, serve, show, unanswered, verify
 from faultbook._cli.output import complain
 from faultbook._errors import FaultbookError
 
@@ -23,7 +23,7 @@ app = typer.Typer(
 _PANELS: dict[str, list[Callable[..., None]]] = {
     "Ask": [match.match, search.search, show.show],
     "Host": [serve.serve, ingest.ingest, forget.forget],
-    "Write": [new.new, importing.import_, check.check, verify.verify],
+    "Write": [unanswered.unanswered, new.new, importing.import_, check.check, verify.verify],
 }
 for panel, commands in _PANELS.items():
     for command in commands:

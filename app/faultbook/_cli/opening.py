@@ -3,23 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from pydantic import ValidationError
-
 from faultbook._cli.output import complain
 from faultbook._cli.syncing import report_refusals
 from faultbook._errors import InvalidInputError
 from faultbook._expertise import Expertise, load_expertise
 from faultbook._library import Library
 from faultbook._resources import ARTICLES
-from faultbook._settings import Settings
-
-
-def read_settings() -> Settings:
-    try:
-        return Settings()
-    except ValidationError as error:
-        faults = (f"FAULTBOOK_{str(each['loc'][0]).upper()}: {each['msg']}." for each in error.errors())
-        raise InvalidInputError(" ".join(faults)) from None
+from faultbook._settings import read_settings
 
 
 def read_expertise() -> Expertise:

@@ -11,6 +11,8 @@ from faultbook._i18n import Language
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print the API's JSON.")]
 Lang = Annotated[Language | None, typer.Option(help="The answer's language.", show_default="your locale's")]
+Record = Annotated[bool, typer.Option(help="Let the library count this error if it has no answer.")]
+Url = Annotated[str | None, typer.Option(help="Ask the Faultbook at this address, not the local library.")]
 Watch = Annotated[bool, typer.Option("--watch", help="Keep syncing the folders as their files change.")]
 
 

@@ -32,8 +32,14 @@ class Matcher:
         cause = read_log(text, self._expertise.knowledge, with_environment=False).cause
         return cause is not None and cause.role is not Role.HINT
 
+    def cause_in(self, text: str) -> Cause | None:
+        _check_size(text)
+        return self._cause(read_log(text, self._expertise.knowledge, with_environment=False))
+
     def match(self, text: str, audience: Audience, limit: int) -> MatchResult:
-        _check(text)
+        _check_size(text)
+        if not text or text.isspace():
+            raise InvalidInputError("The paste is empty.")
         reading = read_log(text, self._expertise.knowledge)
         assessments = self._assessments(reading)
         found = _worth_showing([each for each in assessments if not each.is_near_miss])
@@ -79,11 +85,9 @@ class Matcher:
         )
 
 
-def _check(text: str) -> None:
+def _check_size(text: str) -> None:
     if len(text) > PASTE_BYTES or len(text.encode(errors="replace")) > PASTE_BYTES:
         raise TooLargeError("The paste", f"{PASTE_BYTES // MIB} MiB")
-    if not text or text.isspace():
-        raise InvalidInputError("The paste is empty.")
 
 
 def _worth_showing(ranked: list[Assessment]) -> list[Assessment]:

@@ -53,6 +53,7 @@ class Article(ArticleSummary):
     script: str | None = Field(description="The runnable repro.")
     source: str | None = Field(description="Where the report came from.")
     credit: str | None
+    edit_url: str | None = Field(description="Its file on the team's git host, where that is configured.")
 
 
 class ArticleList(Result):

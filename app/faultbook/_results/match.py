@@ -62,3 +62,8 @@ class MatchResult(Result):
     near_misses: list[Match] = Field(description="The same sentence about another subject: another failure.")
     advice: str | None = Field(description="Markdown: which log or lines to send next.")
     reply: str = Field(description="A short Markdown answer that a bot can post as it is.")
+
+
+def with_type(error_type: str | None, message: str) -> str:
+    """The error as one would quote it."""
+    return f"{error_type}: {message}" if error_type and not message.startswith(error_type) else message

@@ -3,6 +3,7 @@
 import posixpath
 from pathlib import Path
 from typing import Any, get_args
+from urllib.parse import quote
 
 from faultbook._audience import Audience
 from faultbook._content.page import Page
@@ -10,7 +11,7 @@ from faultbook._errors import NotFoundError
 from faultbook._index.protocol import Query, Searcher, Term
 from faultbook._results.article import Article, ArticleError, ArticleList, ArticleSummary, SectionKind, Sections
 from faultbook._store.articles import Articles
-from faultbook._store.records import StoredArticle
+from faultbook._store.records import StoredArticle, StoredPage
 
 _IMAGE_EXTENSIONS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 _RELATED = 4
@@ -19,13 +20,15 @@ _EXAMPLE_CANDIDATES = 50
 
 
 class Browser:
-    def __init__(self, index: Searcher, articles: Articles) -> None:
+    def __init__(self, index: Searcher, articles: Articles, edit_url: str | None) -> None:
+        self._edit_url = edit_url
         self._index = index
         self._articles = articles
 
     def article(self, slug: str, audience: Audience) -> Article:
         article = self._get(slug)
-        page = article.closest_to(audience.language).page
+        stored = article.closest_to(audience.language)
+        page = stored.page
         return Article(
             **summary_fields(article, page, audience),
             affects=page.affects,
@@ -36,6 +39,7 @@ class Browser:
             script=next(iter(page.scripts.repros), None),
             source=page.source,
             credit=page.credit,
+            edit_url=self._edit_url and _filled_in(self._edit_url, stored),
         )
 
     def articles(self, audience: Audience, limit: int, offset: int) -> ArticleList:
@@ -93,6 +97,10 @@ def summary_fields(article: StoredArticle, page: Page, audience: Audience) -> di
 
 def _summary(article: StoredArticle, audience: Audience) -> ArticleSummary:
     return ArticleSummary(**summary_fields(article, article.closest_to(audience.language).page, audience))
+
+
+def _filled_in(address: str, stored: StoredPage) -> str:
+    return address.replace("{folder}", quote(Path(stored.source).name)).replace("{path}", quote(stored.path))
 
 
 def _is_file(path: Path) -> bool:

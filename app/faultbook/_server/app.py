@@ -5,10 +5,11 @@ from fastapi import FastAPI, Response
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from faultbook import __version__, _api, _metrics, _web
+from faultbook._http.access import Access
 from faultbook._http.dependencies import LibraryDep
 from faultbook._library import Library
 from faultbook._server import errors
-from faultbook._server.middleware import BodyLimit, PathPrefix, RateLimit, SecurityHeaders
+from faultbook._server.middleware import BodyLimit, PathPrefix, RateLimit, ReadersOnly, SecurityHeaders
 from faultbook._server.observing import Observer
 from faultbook._settings import Settings
 
@@ -31,6 +32,7 @@ def create_app(library: Library) -> FastAPI:
         telemetry={"tracing": False, "logs": False},
     )
     app.state.library = library
+    app.state.access = Access(library.settings)
     app.add_api_route("/healthz", _health, methods=["GET", "HEAD"], include_in_schema=False)
     app.add_api_route("/metrics", _report_metrics, include_in_schema=False)
     _api.install(app)
@@ -41,6 +43,8 @@ def create_app(library: Library) -> FastAPI:
 
 def _wrap(app: FastAPI, settings: Settings) -> None:
     """From the inside out."""
+    if settings.read_token:
+        app.add_middleware(ReadersOnly, app.state.access)
     if settings.rate_limit:
         app.add_middleware(RateLimit, settings.rate_limit)
     errors.install(app)

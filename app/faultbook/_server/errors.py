@@ -11,17 +11,20 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from faultbook._errors import (
     FaultbookError,
+    ForbiddenError,
     MissingExtraError,
     NotFoundError,
+    NotSignedInError,
     TooLargeError,
     TooManyRequestsError,
     UnavailableError,
 )
 from faultbook._http.problems import problem_response
 from faultbook._http.scopes import area_of
-from faultbook._web import error_page
+from faultbook._web import error_page, sign_in_page
 
 _RETRY_AFTER_SECONDS = 5
+_STATUSES: dict[type, int] = {ForbiddenError: 403, NotFoundError: 404, TooLargeError: 413, MissingExtraError: 501}
 
 _log = logging.getLogger(__name__)
 
@@ -46,14 +49,11 @@ async def _explain(request: Request, error: Exception) -> Response:
         case TooManyRequestsError():
             response = _error_response(request, 429, str(error))
             response.headers["retry-after"] = str(error.retry_after)
-        case MissingExtraError():
-            response = _error_response(request, 501, str(error))
-        case TooLargeError():
-            response = _error_response(request, 413, str(error))
-        case NotFoundError():
-            response = _error_response(request, 404, str(error))
+        case NotSignedInError():
+            response = problem_response(401, str(error)) if _is_a_program(request) else sign_in_page(request)
+            response.headers["www-authenticate"] = "Bearer"
         case _:
-            response = _error_response(request, 400, str(error))
+            response = _error_response(request, _STATUSES.get(type(error), 400), str(error))
     return response
 
 
@@ -62,9 +62,11 @@ def _field_name(location: tuple[str | int, ...]) -> str:
 
 
 def _error_response(request: Request, status: int, detail: str) -> Response:
-    if area_of(request.scope) in ("api", "healthz", "metrics"):
-        return problem_response(status, detail)
-    return error_page(request, status, detail)
+    return problem_response(status, detail) if _is_a_program(request) else error_page(request, status, detail)
+
+
+def _is_a_program(request: Request) -> bool:
+    return area_of(request.scope) in ("api", "healthz", "metrics")
 
 
 class _CatchAll:

@@ -2,9 +2,11 @@
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
+from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from faultbook._errors import TooLargeError
+from faultbook._http.access import Access
 from faultbook._http.scopes import area_of, client_of
 from faultbook._http.throttle import Throttle
 from faultbook._limits import MIB, PASTE_BYTES
@@ -62,6 +64,17 @@ class RateLimit:
         if scope["type"] == "http" and area_of(scope) not in ("healthz", "metrics", "static"):
             self._throttle.check(client_of(scope))
             self._throttle.count(client_of(scope))
+        await self._app(scope, receive, send)
+
+
+class ReadersOnly:
+    def __init__(self, app: ASGIApp, access: Access) -> None:
+        self._app = app
+        self._access = access
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http" and area_of(scope) not in ("healthz", "static", "sign-in"):
+            self._access.require_reader(Request(scope))
         await self._app(scope, receive, send)
 
 

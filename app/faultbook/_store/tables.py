@@ -1,4 +1,7 @@
-from sqlalchemy import BigInteger, Index, Integer, Text
+import datetime
+from typing import Any
+
+from sqlalchemy import JSON, BigInteger, Index, Integer, Text
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 # Sorted by bytes in both databases.
@@ -54,3 +57,45 @@ class Spelling(Base):
     __tablename__ = "spellings"
 
     word: Mapped[str] = mapped_column(_BINARY_TEXT, primary_key=True)
+
+
+class GroupRow(Base):
+    """One failure or one search that got no answer, however often. Its texts are redacted."""
+
+    __tablename__ = "unanswered"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    kind: Mapped[str]
+    state: Mapped[str]
+    message: Mapped[str]
+    type: Mapped[str | None]
+    verdict: Mapped[str | None]
+    environments: Mapped[list[dict[str, Any]]] = mapped_column(JSON)
+    count: Mapped[int]
+    first_seen: Mapped[int]
+    last_seen: Mapped[int]
+    asked_in: Mapped[int]
+    """The last generation known to have no answer to it."""
+    answered_by: Mapped[str | None]
+
+
+class VoteRow(Base):
+    """Keyed by slug, not by page, so that it outlives every version of the article."""
+
+    __tablename__ = "votes"
+    __table_args__ = (Index("votes_by_time", "cast_at"),)
+
+    slug: Mapped[str] = mapped_column(primary_key=True)
+    error_id: Mapped[str] = mapped_column(primary_key=True)
+    reader: Mapped[str] = mapped_column(primary_key=True)
+    helpful: Mapped[bool]
+    error: Mapped[str | None]
+    cast_at: Mapped[int]
+
+
+class TallyRow(Base):
+    __tablename__ = "tallies"
+
+    day: Mapped[datetime.date] = mapped_column(primary_key=True)
+    verdict: Mapped[str] = mapped_column(primary_key=True)
+    count: Mapped[int]

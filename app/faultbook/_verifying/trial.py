@@ -9,6 +9,7 @@ from faultbook._expertise import Expertise
 from faultbook._logs.reader import read_log
 from faultbook._logs.reading import Finding, Role
 from faultbook._matching.pairing import is_same_error
+from faultbook._results.match import with_type
 from faultbook._results.verification import Outcome, Run
 from faultbook._text.secrets import redact
 from faultbook._verifying.interpreter import Interpreter
@@ -109,9 +110,7 @@ class Trial:
         return f"It was ended by {ended.limit}." if ended.limit else f"It exited with {ended.code} and no message."
 
     def _printed(self, finding: Finding) -> str:
-        is_named = finding.type is None or finding.message.startswith(finding.type)
-        text = finding.message if is_named else f"{finding.type}: {finding.message}"
-        return redact(self.interpreter.without_its_paths(text))
+        return redact(self.interpreter.without_its_paths(with_type(finding.type, finding.message)))
 
 
 def _telling(findings: list[Finding]) -> list[Finding]:

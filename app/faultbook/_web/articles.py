@@ -1,3 +1,4 @@
+import re
 from contextlib import suppress
 
 from fastapi import APIRouter, Request, Response
@@ -9,6 +10,7 @@ from faultbook._web.links import Links
 from faultbook._web.pages import page
 from faultbook._web.paging import PER_PAGE, PageNumber, Pager, offset_of
 from faultbook._web.prose import Prose
+from faultbook._web.voting import ERROR_ID
 
 router = APIRouter()
 
@@ -26,12 +28,14 @@ def browse(request: Request, library: LibraryDep, audience: AudienceDep, number:
 
 
 @router.get("/articles/{slug}")
-def read(request: Request, library: LibraryDep, audience: AudienceDep, slug: str) -> Response:
+def read(request: Request, library: LibraryDep, audience: AudienceDep, slug: str, asked: str = "") -> Response:
+    """`asked` is the id of the error that led here, to which a vote is tied."""
     article = library.article(slug, audience)
     related = []
     with suppress(UnavailableError):
         related = library.related(article.slug, audience)
-    return page(request, "article.html", article=article, related=related, prose=Prose.of(article, library, audience))
+    prose, asked = Prose.of(article, library, audience), asked if re.fullmatch(ERROR_ID, asked) else ""
+    return page(request, "article.html", article=article, related=related, prose=prose, asked=asked)
 
 
 @router.get("/articles/{slug}/image")

@@ -4,6 +4,7 @@ from typing import Self
 from urllib.parse import quote, urlencode, urlsplit
 
 from faultbook._audience import Audience
+from faultbook._results.match import Match
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,14 @@ class Links:
 
     def article(self, slug: str, **query: str) -> str:
         return self.to(f"/articles/{quote(slug, safe='')}", **query)
+
+    def section(self, match: Match, **query: str) -> str:
+        """The part of the article that holds the error that was found."""
+        anchor = urlsplit(match.url).fragment
+        return self.article(match.slug, **query) + (anchor and f"#{anchor}")
+
+    def feedback(self, slug: str) -> str:
+        return f"{self.article(slug)}/feedback"
 
     def article_json(self, slug: str, language: str) -> str:
         return self.to(f"/api/v1/articles/{quote(slug, safe='')}", lang=language)

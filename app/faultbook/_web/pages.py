@@ -9,11 +9,13 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from faultbook._http.dependencies import audience_of
+from faultbook._http.access import access_of
+from faultbook._http.dependencies import audience_of, library_of
 from faultbook._i18n import Language, translations
 from faultbook._limits import QUERY_CHARACTERS
 from faultbook._resources import TEMPLATES
 from faultbook._results.base import Span
+from faultbook._results.match import with_type
 from faultbook._web.links import Links
 
 _YEAR = 365 * 24 * 60 * 60
@@ -23,12 +25,13 @@ def page(request: Request, template: str, *, status: int = 200, **context: objec
     audience = audience_of(request)
     links = Links.of(audience)
     other = "en" if audience.language == "zh" else "zh"
-    html = (
-        _templates(audience.language)
-        .get_template(template)
-        .render(context, links=links, other_language=other, switch_url=_in_language(request, other))
-    )
+    session = access_of(request).session_of(request)
+    context |= {"links": links, "other_language": other, "switch_url": _in_language(request, other)}
+    context |= {"role": session and session.role, "records": library_of(request).settings.record}
+    html = _templates(audience.language).get_template(template).render(context)
     response = HTMLResponse(html, status, headers={"Vary": "Accept-Language, Cookie"})
+    if session:
+        response.headers["Cache-Control"] = "private, no-cache"
     if request.query_params.get("lang") == audience.language:
         response.set_cookie("lang", audience.language, max_age=_YEAR, path=links.prefix or "/", httponly=True)
     return response
@@ -66,5 +69,5 @@ def _templates(language: Language) -> Environment:
     )
     templates.install_gettext_translations(translations(language), newstyle=True)  # type: ignore[attr-defined]
     templates.filters["marked"] = marked
-    templates.globals.update(language=language, query_limit=QUERY_CHARACTERS)
+    templates.globals.update(language=language, with_type=with_type, query_limit=QUERY_CHARACTERS)
     return templates

@@ -37,11 +37,18 @@ class Search:
 
 @router.get("/search")
 def search(
-    request: Request, library: LibraryDep, audience: AudienceDep, q: str = "", number: PageNumber = 1
+    request: Request,
+    library: LibraryDep,
+    audience: AudienceDep,
+    q: str = "",
+    number: PageNumber = 1,
+    record: bool = True,
 ) -> Response:
     filters = {facet: values for facet in FACETS if (values := [*filter(None, request.query_params.getlist(facet))])}
     asked = Search(Links.of(audience), q.strip(), filters)
-    result = library.search(asked.words, audience, filters=filters, limit=PER_PAGE, offset=offset_of(number))
+    result = library.search(
+        asked.words, audience, filters=filters, limit=PER_PAGE, offset=offset_of(number), record=record
+    )
     pager = Pager(number, result.total, asked.url)
     if number > pager.last:
         return RedirectResponse(pager.url(pager.last), 303)

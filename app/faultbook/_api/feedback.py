@@ -1,0 +1,48 @@
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Query, Request
+from fastapi.security import HTTPBearer
+from pydantic import BaseModel, Field
+
+from faultbook._api.parameters import Limit, Offset
+from faultbook._http.access import access_of
+from faultbook._http.dependencies import LibraryDep
+from faultbook._http.scopes import client_of
+from faultbook._results.feedback import GroupKind, GroupList, GroupState
+
+router = APIRouter(prefix="/api/v1")
+
+
+class Feedback(BaseModel):
+    slug: str = Field(examples=["mirrorpad-paddings-none"])
+    helpful: bool = Field(description='True for "this fixed it", false for "this is not my problem".', examples=[True])
+    error: str = Field(default="", description="What was asked about: the cause, or the whole log.")
+    reader: str = Field(default="", max_length=200, description="A chat user's id. Without it, the client's address.")
+
+
+@router.post("/feedback", status_code=204, summary="Say whether an article helped", response_description="Counted.")
+def give_feedback(request: Request, library: LibraryDep, feedback: Feedback) -> None:
+    """A reader's later vote on the same article and error replaces the earlier. Votes never change the ranking."""
+    reader = feedback.reader or client_of(request.scope)
+    library.ballot.cast(feedback.slug, reader, helpful=feedback.helpful, error=feedback.error)
+
+
+async def _require_admin(request: Request) -> None:
+    access_of(request).require_admin_token(request)
+
+
+@router.get(
+    "/unanswered",
+    summary="List what got no answer",
+    response_description="One page of groups, the commonest first.",
+    dependencies=[Depends(HTTPBearer(scheme_name="AdminToken", auto_error=False)), Depends(_require_admin)],
+)
+def list_unanswered(
+    library: LibraryDep,
+    kind: Annotated[GroupKind, Query(description="Pasted errors, or searches with no hits.")] = "error",
+    state: Annotated[GroupState, Query(description="A group closes when an article answers it.")] = "open",
+    limit: Limit = 20,
+    offset: Offset = 0,
+) -> GroupList:
+    """Needs the admin token."""
+    return library.unanswered(kind, state, limit=limit, offset=offset)

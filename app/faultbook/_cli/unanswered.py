@@ -1,0 +1,34 @@
+from typing import Annotated
+
+import typer
+
+from faultbook._cli.options import AsJson, Url
+from faultbook._cli.output import print_json, say
+from faultbook._limits import PAGE_SIZE
+from faultbook._results.feedback import GroupKind, GroupState
+from faultbook._results.match import with_type
+
+
+def unanswered(
+    kind: Annotated[GroupKind, typer.Option(help="Pasted errors, or searches with no hits.")] = "error",
+    state: Annotated[GroupState, typer.Option(help="A group closes when an article answers it.")] = "open",
+    limit: Annotated[int, typer.Option(min=1, max=PAGE_SIZE, help="The most groups to print.")] = 20,
+    offset: Annotated[int, typer.Option(min=0, max=1_000_000, help="How many to skip.")] = 0,
+    as_json: AsJson = False,
+    url: Url = None,
+) -> None:
+    """List what got no answer, the commonest first. With --url it sends FAULTBOOK_ADMIN_TOKEN."""
+    from faultbook._cli.opening import open_library
+    from faultbook._cli.remote import Remote
+
+    if url is not None:
+        groups = Remote(url).unanswered(kind=kind, state=state, limit=limit, offset=offset)
+    else:
+        with open_library() as library:
+            groups = library.unanswered(kind, state, limit=limit, offset=offset)
+    if as_json:
+        print_json(groups)
+        return
+    for group in groups.items:
+        say(f"{group.count:>5}  {group.last_seen:%Y-%m-%d}  {with_type(group.type, group.message)}")
+    say(f"Showing {len(groups.items)} of {groups.total}.")

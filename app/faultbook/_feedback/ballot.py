@@ -1,0 +1,54 @@
+"""Votes inform maintainers. Nothing that ranks an article reads them."""
+
+import hashlib
+import time
+
+from faultbook._errors import NotFoundError
+from faultbook._feedback.sightings import sighting_of
+from faultbook._i18n import Language
+from faultbook._matching.matcher import Matcher
+from faultbook._results.feedback import Rejection
+from faultbook._results.match import with_type
+from faultbook._store.articles import Articles
+from faultbook._store.votes import Vote, Votes
+
+_MOST_REJECTIONS = 20
+
+
+class Ballot:
+    def __init__(self, votes: Votes, articles: Articles, matcher: Matcher, *, keeps_errors: bool) -> None:
+        self._votes = votes
+        self._articles = articles
+        self._matcher = matcher
+        self._keeps_errors = keeps_errors
+
+    def cast(self, slug: str, reader: str, *, helpful: bool, error: str = "", error_id: str = "") -> None:
+        """`error` is what was asked about, as a line or a whole log. Where that is not at hand, `error_id` names it."""
+        if self._articles.get(slug) is None:
+            raise NotFoundError("There is no article with that slug.")
+        kept = None
+        if not self._keeps_errors:
+            error_id = ""
+        elif cause := self._matcher.cause_in(error):
+            sighting = sighting_of(cause)
+            error_id, kept = error_id or sighting.id, with_type(sighting.type, sighting.message)
+        self._votes.cast(Vote(slug, error_id, _mark_of(reader, slug), helpful, kept, int(time.time())))
+
+    def rejections(self, language: Language) -> list[Rejection]:
+        return [
+            Rejection(
+                **standing._asdict(),
+                title=self._title(standing.slug, language),
+                errors=self._votes.errors_rejected_for(standing.slug),
+            )
+            for standing in self._votes.most_rejected(_MOST_REJECTIONS)
+        ]
+
+    def _title(self, slug: str, language: Language) -> str | None:
+        article = self._articles.get(slug)
+        return article.closest_to(language).page.title if article else None
+
+
+def _mark_of(reader: str, slug: str) -> str:
+    """Enough to tell one article's readers apart, too short to single out an address, and another for each article."""
+    return hashlib.sha256(f"{slug}\n{reader}".encode(errors="replace")).hexdigest()[:4]

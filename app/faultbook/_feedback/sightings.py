@@ -1,0 +1,48 @@
+"""All that is ever kept of a paste or a search, and the id that is the same for every report of it."""
+
+import hashlib
+import re
+from collections.abc import Iterable
+
+from faultbook._limits import CAUSE_CHARACTERS
+from faultbook._logs.wording import wording_of
+from faultbook._results.base import Environment
+from faultbook._results.match import Cause, Verdict
+from faultbook._store.groups import Sighting
+from faultbook._text.secrets import redact
+from faultbook._text.terminal import printable
+
+# Beyond what a wording leaves out anyway. A data type keeps its width, which is often the point.
+_VARIES = re.compile(
+    r"""
+      (?<![^\s'"(\[=,]) [^\s'"(\[=,]* [/\\] [^\s'",]*
+    | (?<![\w-]) [\w-]+ \. (?:bin|pt|pth|safetensors|onnx|om|npz|h5|pkl|csv|jsonl|parquet|log|tar|gz|zip) \b
+    | (?<![\w.]) [\d.]+ \ ? (?:[kmgt]i?b?|bytes?|ms|seconds?|minutes?) \b
+    | \b [\da-f]{8} (?:-[\da-f]{4}){3} -[\da-f]{12} \b
+    | (?<=[a-z]) (?<!float) (?<!int) \d+ (?![a-z\d])
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+def sighting_of(cause: Cause, verdict: Verdict | None = None, environment: Environment | None = None) -> Sighting:
+    # A message that was cut short could end in half a secret, which nothing would recognise.
+    is_cut = len(cause.message) >= CAUSE_CHARACTERS
+    message = _keepable(re.sub(r"(?<!\S)\S+$", "…", cause.message) if is_cut else cause.message)
+    error_type = cause.type and _keepable(cause.type)
+    words = dict.fromkeys(wording_of(_VARIES.sub(" ", message)).keys)
+    group_id = _digest(["error", error_type or "", *sorted(cause.codes), *words])
+    return Sighting(group_id, "error", error_type, message, verdict, environment)
+
+
+def sighting_of_search(typed: str) -> Sighting:
+    words = " ".join(_keepable(typed).split())
+    return Sighting(_digest(["search", words.casefold()]), "search", None, words)
+
+
+def _keepable(text: str) -> str:
+    return redact(printable(text))
+
+
+def _digest(parts: Iterable[str]) -> str:
+    return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:16]

@@ -1,0 +1,63 @@
+"""What readers said of articles."""
+
+import datetime
+from typing import NamedTuple
+
+from sqlalchemy import case, delete, func, select, tuple_
+
+from faultbook._store.database import Database
+from faultbook._store.tables import VoteRow
+
+_MOST_VOTES = 50_000
+_MOST_ERRORS = 3
+
+
+class Vote(NamedTuple):
+    slug: str
+    error_id: str
+    """Empty where no error was asked about."""
+    reader: str
+    helpful: bool
+    error: str | None
+    cast_at: int
+
+
+class Standing(NamedTuple):
+    slug: str
+    fixed: int
+    rejected: int
+
+
+class Votes:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def cast(self, vote: Vote) -> None:
+        """It replaces the same reader's earlier one."""
+        first = self._database.insert(VoteRow).values(vote._asdict())
+        later = {"helpful": vote.helpful, "cast_at": vote.cast_at, "error": func.coalesce(VoteRow.error, vote.error)}
+        key = (VoteRow.slug, VoteRow.error_id, VoteRow.reader)
+        oldest = select(*key).order_by(VoteRow.cast_at.desc()).offset(_MOST_VOTES).correlate(None)
+        with self._database.transaction() as connection:
+            connection.execute(first.on_conflict_do_update(index_elements=key, set_=later))
+            connection.execute(delete(VoteRow).where(tuple_(*key).in_(oldest)))
+
+    def most_rejected(self, limit: int) -> list[Standing]:
+        """Counts readers, not votes."""
+        fixed = func.count(case((VoteRow.helpful, VoteRow.reader)).distinct())
+        rejected = func.count(case((~VoteRow.helpful, VoteRow.reader)).distinct())
+        query = select(VoteRow.slug, fixed, rejected).group_by(VoteRow.slug).having(rejected > 0)
+        with self._database.reading() as connection:
+            rows = connection.execute(query.order_by(rejected.desc(), fixed, VoteRow.slug).limit(limit))
+            return [Standing(*row) for row in rows]
+
+    def errors_rejected_for(self, slug: str) -> list[str]:
+        error = func.min(VoteRow.error)
+        query = select(error).where(VoteRow.slug == slug, ~VoteRow.helpful).group_by(VoteRow.error_id)
+        with self._database.reading() as connection:
+            commonest = query.having(error.is_not(None)).order_by(func.count().desc(), error).limit(_MOST_ERRORS)
+            return [str(each) for each in connection.scalars(commonest)]
+
+    def expire(self, before: datetime.datetime) -> None:
+        with self._database.transaction() as connection:
+            connection.execute(delete(VoteRow).where(VoteRow.cast_at < int(before.timestamp())))

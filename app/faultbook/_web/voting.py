@@ -1,0 +1,35 @@
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Request, Response
+from fastapi.responses import RedirectResponse
+
+from faultbook._http.dependencies import AudienceDep, LibraryDep
+from faultbook._http.scopes import client_of
+from faultbook._web.links import Links
+from faultbook._web.pages import page
+
+router = APIRouter()
+
+ERROR_ID = "^([0-9a-f]{16})?$"
+
+
+@router.post("/articles/{slug}/feedback")
+def vote(
+    request: Request,
+    library: LibraryDep,
+    audience: AudienceDep,
+    slug: str,
+    helpful: Annotated[bool, Form()],
+    error: Annotated[str, Form()] = "",
+    asked: Annotated[str, Form(pattern=ERROR_ID)] = "",
+) -> Response:
+    # The browser's name tells apart some of the readers who share an address.
+    reader = f"{client_of(request.scope)} {request.headers.get('user-agent')}"
+    library.ballot.cast(slug, reader, helpful=helpful, error=error, error_id=asked)
+    article = library.article(slug, audience)
+    return page(request, "thanks.html", article=article)
+
+
+@router.get("/articles/{slug}/feedback")
+def vote_without_a_choice(audience: AudienceDep, slug: str) -> Response:
+    return RedirectResponse(Links.of(audience).article(slug, lang=audience.language), 303)
