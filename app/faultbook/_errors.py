@@ -1,6 +1,8 @@
 """Failures that are the user's to hear about. Each message names its cause."""
 
+import logging
 import math
+import traceback
 
 
 class FaultbookError(Exception):
@@ -40,3 +42,9 @@ class NotSignedInError(FaultbookError):
 
 class ForbiddenError(FaultbookError):
     pass
+
+
+def log_fault(activity: str, error: Exception) -> None:
+    """Logs a bug's place but not its message, which may quote a paste."""
+    frames = "".join(traceback.format_tb(error.__traceback__))
+    logging.getLogger("faultbook").error("%s failed:\n%s%s (message withheld)", activity, frames, type(error).__name__)

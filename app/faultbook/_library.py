@@ -21,14 +21,17 @@ from faultbook._results.feedback import Day, GroupKind, GroupList, GroupState
 from faultbook._results.ingest import IngestReport
 from faultbook._results.match import MatchResult
 from faultbook._results.search import Completion, Facet, SearchResult
+from faultbook._screenshots.reader import ScreenshotReader, is_image, text_from
 from faultbook._search.browsing import Browser
 from faultbook._search.searching import Search
 from faultbook._settings import Settings
 from faultbook._store.articles import Articles
 from faultbook._store.database import Database
+from faultbook._store.deliveries import Deliveries
 from faultbook._store.groups import Groups
 from faultbook._store.tallies import Tallies
 from faultbook._store.votes import Votes
+from faultbook._text.decoding import decode_paste
 
 
 class Library:
@@ -43,6 +46,8 @@ class Library:
         self._matcher = Matcher(self._index, self._articles, expertise)
         self._search = Search(self._index, self._articles, expertise.glossary)
         self._browser = Browser(self._index, self._articles, settings.edit_url)
+        self.screenshots = ScreenshotReader()
+        self.deliveries = Deliveries(self._database)
 
         groups, votes, self._tallies = Groups(self._database), Votes(self._database), Tallies(self._database)
         self.gaps = Gaps(groups, self._index, self._matcher, self._search)
@@ -56,6 +61,7 @@ class Library:
 
     def __exit__(self, *_: object) -> None:
         self._upkeep.finish()
+        self.screenshots.close()
         self._index.close()
         self._database.close()
 
@@ -88,6 +94,10 @@ class Library:
         if record:
             self._recorder.note_match(result)
         return result
+
+    def text_of(self, file: bytes) -> str:
+        """Of a log or of a screenshot, for a caller that may wait."""
+        return text_from(self.screenshots.read(file)) if is_image(file) else decode_paste(file)
 
     def is_log(self, text: str) -> bool:
         return self._matcher.is_log(text)

@@ -5,14 +5,14 @@ from textwrap import indent
 from faultbook._audience import Audience
 from faultbook._results.article import Article
 from faultbook._results.base import Environment
-from faultbook._results.match import Cause, Match, MatchResult
+from faultbook._results.match import Cause, Match, MatchResult, with_type
 from faultbook._results.search import Hit, SearchResult
 from faultbook._text.terminal import printable
 
 
-def match_text(result: MatchResult, audience: Audience) -> str:
+def match_text(result: MatchResult, audience: Audience, *, with_line: bool = True) -> str:
     _ = audience.gettext
-    blocks = [_cause(result.cause, audience) if result.cause else _("No error was found in this text.")]
+    blocks = [_cause(result.cause, audience, with_line) if result.cause else _("No error was found in this text.")]
     others = result.matches
     match result.verdict:
         case "match":
@@ -53,12 +53,10 @@ def article_text(article: Article) -> str:
     return _document(*blocks, article.source or "", article.credit or "")
 
 
-def _cause(cause: Cause, audience: Audience) -> str:
+def _cause(cause: Cause, audience: Audience, with_line: bool) -> str:
     _ = audience.gettext
-    named = cause.type and cause.type not in cause.message
-    return _section(
-        _("Cause (line {line})", line=cause.line), f"{cause.type}: {cause.message}" if named else cause.message
-    )
+    heading = _("Cause (line {line})", line=cause.line) if with_line else _("The cause")
+    return _section(heading, with_type(cause.type, cause.message))
 
 
 def _candidates(matches: list[Match], audience: Audience) -> str:

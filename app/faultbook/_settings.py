@@ -4,10 +4,11 @@ from typing import Annotated
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
-from pydantic import AfterValidator, Field, HttpUrl, NonNegativeInt, SecretStr, ValidationError
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import AfterValidator, BeforeValidator, Field, HttpUrl, NonNegativeInt, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from faultbook._errors import InvalidInputError
+from faultbook._i18n import Language
 
 
 def _as_site(address: str) -> str:
@@ -21,6 +22,14 @@ def _as_edit_address(address: str) -> str:
     if not address.startswith(("http://", "https://")):
         raise ValueError("it must be an address such as https://git.example.org/kb/edit/main/{path}")
     return address if "{path}" in address else f"{address.rstrip('/')}/{{path}}"
+
+
+def _as_origins(listed: object) -> object:
+    return (
+        [origin.rstrip("/").lower() for origin in listed.replace(",", " ").split()]
+        if isinstance(listed, str)
+        else listed
+    )
 
 
 def _as_token(token: SecretStr) -> SecretStr:
@@ -47,6 +56,7 @@ class Settings(BaseSettings):
     glossary: Path | None = None
 
     public_url: _Site | None = None
+    cors_origins: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_as_origins)] = ()
     rate_limit: NonNegativeInt = 600
     request_log: bool = True
 
@@ -55,6 +65,16 @@ class Settings(BaseSettings):
     record: bool = True
     retention_days: int = Field(default=90, ge=1, le=3650)
     edit_url: Annotated[str, AfterValidator(_as_edit_address)] | None = None
+
+    bot_language: Language = "en"
+    slack_signing_secret: _Token | None = None
+    slack_bot_token: _Token | None = None
+    slack_url: _Site = "https://slack.com"
+    feishu_app_id: str | None = None
+    feishu_app_secret: _Token | None = None
+    feishu_verification_token: _Token | None = None
+    feishu_encrypt_key: _Token | None = None
+    feishu_url: _Site = "https://open.feishu.cn"
 
     @property
     def path_prefix(self) -> str:
@@ -67,3 +87,12 @@ def read_settings() -> Settings:
     except ValidationError as error:
         faults = (f"FAULTBOOK_{str(each['loc'][0]).upper()}: {each['msg']}." for each in error.errors())
         raise InvalidInputError(" ".join(faults)) from None
+
+
+def all_or_none(settings: Settings, *names: str) -> list[str]:
+    """The values of settings that only work together."""
+    values = [getattr(settings, name) for name in names]
+    missing = [f"FAULTBOOK_{name.upper()}" for name, value in zip(names, values, strict=True) if not value]
+    if missing and any(values):
+        raise InvalidInputError(f"A bot is only partly set up. It also needs {' and '.join(missing)}.")
+    return [value.get_secret_value() if isinstance(value, SecretStr) else value for value in values if value]

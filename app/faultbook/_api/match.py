@@ -1,14 +1,20 @@
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
-from fastapi import APIRouter, Depends, Request
+from fastapi import APIRouter, Depends, Query, Request
+from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import PlainTextResponse
 
 from faultbook._api.match_request import EXAMPLE_LOG, MatchRequest, read_match_request
 from faultbook._api.parameters import Record
+from faultbook._asking import ask, language_of_asker
+from faultbook._audience import Audience
 from faultbook._http.dependencies import AudienceDep, LibraryDep
 from faultbook._http.negotiation import preferred_language, ranked
+from faultbook._http.uploads import read_form, recognised_in
+from faultbook._limits import REPLY_CHARACTERS, SHORTEST_REPLY
 from faultbook._plaintext import match_text
+from faultbook._results.answer import Answer
 from faultbook._results.match import MatchResult
 
 _BODY = {
@@ -18,12 +24,44 @@ _BODY = {
         "text/plain": {"schema": {"type": "string", "examples": [EXAMPLE_LOG]}},
     },
 }
+_WORTH_A_THREAD = 100_000
 
 router = APIRouter(prefix="/api/v1")
 
 
-async def _body(request: Request) -> bytes:
-    return await request.body()
+class _Asked(NamedTuple):
+    fields: MatchRequest
+    audience: Audience
+    record: bool
+    recognised_text: str | None
+
+
+async def _asked(
+    request: Request,
+    audience: AudienceDep,
+    record: Record = True,
+    reply_limit: Annotated[
+        int, Query(ge=SHORTEST_REPLY, description="The most characters in `reply`.")
+    ] = REPLY_CHARACTERS,
+) -> _Asked:
+    content_type = request.headers.get("content-type", "")
+    if content_type.lower().startswith("multipart/form-data"):
+        form, file = await read_form(request)
+        body = file or form.get("text", "").encode(errors="replace")
+    else:
+        body = await request.body()
+    if recognised := await recognised_in(body, request):
+        fields = MatchRequest(text=recognised)
+    elif len(body) > _WORTH_A_THREAD:
+        fields = await run_in_threadpool(read_match_request, body, content_type)
+    else:
+        fields = read_match_request(body, content_type)
+    language = preferred_language(fields.lang, audience.language)
+    audience = replace(audience, language=language, reply_limit=fields.reply_limit or reply_limit)
+    return _Asked(fields, audience, record and fields.record, recognised)
+
+
+Asked = Annotated[_Asked, Depends(_asked)]
 
 
 @router.post(
@@ -34,26 +72,35 @@ async def _body(request: Request) -> bytes:
     responses={200: {"content": {"text/plain": {"schema": {"type": "string"}}}}},
     openapi_extra={"requestBody": _BODY},
 )
-def match(
-    request: Request,
-    body: Annotated[bytes, Depends(_body)],
-    library: LibraryDep,
-    audience: AudienceDep,
-    record: Record = True,
-) -> MatchResult | PlainTextResponse:
-    """Send JSON, or the raw log under any other content type. `Accept: text/plain` gives an answer for a terminal.
+async def match(request: Request, library: LibraryDep, asked: Asked) -> MatchResult | PlainTextResponse:
+    """Send JSON, or the raw log or a screenshot under any other content type. `Accept: text/plain` suits a terminal.
 
     - `match`: the first article describes this very failure.
     - `possible`: the articles are worth a look.
     - `incomplete`: the paste shows only a wrapper error; `advice` says what to send.
     - `none`: nothing here describes it.
     """
-    asked = read_match_request(body, request.headers.get("content-type", ""))
-    audience = replace(audience, language=preferred_language(asked.lang, audience.language))
-    result = library.match(asked.text, audience, limit=asked.limit, record=record and asked.record)
+    fields, audience, record, recognised_text = asked
+    result = await run_in_threadpool(library.match, fields.text, audience, limit=fields.limit, record=record)
     if _prefers_text(request.headers.get("accept", "")):
         return PlainTextResponse(match_text(result, audience))
-    return result
+    return result.model_copy(update={"recognised_text": recognised_text})
+
+
+@router.post(
+    "/ask",
+    summary="Answer a chat message",
+    response_description="A reply to post, and the match or the search behind it.",
+    openapi_extra={"requestBody": _BODY},
+)
+def answer(request: Request, library: LibraryDep, asked: Asked) -> Answer:
+    """Takes a question, a log, or prose around a fenced log. Without `lang`, a message in Chinese gets Chinese."""
+    fields, audience, record, recognised_text = asked
+    if not (fields.lang or request.query_params.get("lang")):
+        audience = replace(audience, language=language_of_asker(fields.text, audience.language))
+    result = ask(library, fields.text, audience, record=record)
+    matched = result.match and result.match.model_copy(update={"recognised_text": recognised_text})
+    return result.model_copy(update={"match": matched})
 
 
 def _prefers_text(accept: str) -> bool:

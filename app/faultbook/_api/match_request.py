@@ -6,9 +6,9 @@ from contextlib import suppress
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, Field, ValidationError, field_validator
 
-from faultbook._errors import InvalidInputError, TooLargeError
-from faultbook._limits import MATCHES, MIB, PASTE_BYTES
-from faultbook._text.decoding import decode
+from faultbook._errors import InvalidInputError
+from faultbook._limits import MATCHES, MIB, PASTE_BYTES, SHORTEST_REPLY
+from faultbook._text.decoding import decode_paste
 
 EXAMPLE_LOG = "ValueError: For 'MirrorPad', paddings must be a Tensor with type of int64, but got None."
 
@@ -17,6 +17,7 @@ class MatchRequest(BaseModel):
     text: str = Field(description=f"The log, at most {PASTE_BYTES // MIB} MiB.", examples=[EXAMPLE_LOG])
     limit: int = Field(default=5, ge=1, le=MATCHES, description="The most articles to return.", examples=[5])
     lang: str | None = Field(default=None, description="`en` or `zh`; overrides the parameter.", examples=["en"])
+    reply_limit: int | None = Field(default=None, ge=SHORTEST_REPLY, description="The most characters in `reply`.")
     record: bool = Field(default=True, description="False keeps nothing of this request, even if it gets no answer.")
 
     @field_validator("text", mode="before")
@@ -30,9 +31,7 @@ def read_match_request(body: bytes, content_type: str) -> MatchRequest:
     declares_json = content_type.partition(";")[0].strip().lower() == "application/json"
     fields = _declared_fields(body) if declares_json else _undeclared_fields(body)
     if fields is None:
-        if len(body) > PASTE_BYTES:
-            raise TooLargeError("The paste", f"{PASTE_BYTES // MIB} MiB")
-        return MatchRequest(text=decode(body))
+        return MatchRequest(text=decode_paste(body))
     try:
         return MatchRequest.model_validate(fields)
     except ValidationError as error:

@@ -8,7 +8,21 @@ from typing import Annotated
 import typer
 
 from faultbook import __version__
-from faultbook._cli import check, forget, importing, ingest, match, new, search, serve, show, unanswered, verify
+from faultbook._cli import (
+    check,
+    forget,
+    importing,
+    ingest,
+    match,
+    mcp,
+    new,
+    run,
+    search,
+    serve,
+    show,
+    unanswered,
+    verify,
+)
 from faultbook._cli.output import complain
 from faultbook._errors import FaultbookError
 
@@ -21,13 +35,15 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 _PANELS: dict[str, list[Callable[..., None]]] = {
-    "Ask": [match.match, search.search, show.show],
-    "Host": [serve.serve, ingest.ingest, forget.forget],
+    "Ask": [match.match, run.run, search.search, show.show],
+    "Host": [serve.serve, mcp.mcp, ingest.ingest, forget.forget],
     "Write": [unanswered.unanswered, new.new, importing.import_, check.check, verify.verify],
 }
 for panel, commands in _PANELS.items():
     for command in commands:
-        app.command(command.__name__.rstrip("_"), rich_help_panel=panel)(command)
+        # What follows the command that `run` is given is that command's own.
+        parsing = {"allow_interspersed_args": command is not run.run}
+        app.command(command.__name__.rstrip("_"), rich_help_panel=panel, context_settings=parsing)(command)
 
 
 def _print_version(wanted: bool) -> None:

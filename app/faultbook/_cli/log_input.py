@@ -6,7 +6,8 @@ from typing import BinaryIO
 
 from faultbook._cli.output import complain
 from faultbook._errors import InvalidInputError, TooLargeError
-from faultbook._limits import MIB, PASTE_BYTES
+from faultbook._limits import IMAGE_BYTES, MIB, PASTE_BYTES
+from faultbook._screenshots.reader import is_image
 
 
 def read_input(file: Path | None) -> bytes:
@@ -23,6 +24,8 @@ def read_input(file: Path | None) -> bytes:
 
 def _read_limited(stream: BinaryIO) -> bytes:
     data = stream.read(PASTE_BYTES + 1)
+    if is_image(data):
+        return data + stream.read(IMAGE_BYTES - PASTE_BYTES)
     if len(data) > PASTE_BYTES:
         raise TooLargeError("The log", f"{PASTE_BYTES // MIB} MiB")
     return data

@@ -1,13 +1,12 @@
 """Keeps the records current: stores the notes, drops what has expired, closes what is now answered."""
 
 import datetime
-import logging
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
-from faultbook._errors import UnavailableError
+from faultbook._errors import UnavailableError, log_fault
 from faultbook._feedback.gaps import Gaps
 from faultbook._feedback.recorder import Recorder
 
@@ -15,8 +14,6 @@ _TICK_SECONDS = 0.5
 _GROUPS_A_TICK = 5
 _GROUPS_A_VISIT = 500
 _EXPIRY_EVERY_SECONDS = 3600
-
-_log = logging.getLogger("faultbook")
 
 
 class Upkeep:
@@ -69,9 +66,9 @@ class Upkeep:
 
 @contextmanager
 def _never_failing() -> Iterator[None]:
-    """An outage is reported by those whom it stops. Any other fault's message may quote a paste."""
+    """An outage is reported by those whom it stops."""
     try:
         with suppress(UnavailableError):
             yield
     except Exception as error:
-        _log.error("Keeping the records failed: %s (message withheld)", type(error).__qualname__)
+        log_fault("Keeping the records", error)

@@ -1,12 +1,10 @@
 """One file into what the store keeps of it. This is the costly step, and it runs on every core."""
 
 import hashlib
-import multiprocessing
 import os
-import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
@@ -19,6 +17,7 @@ from faultbook._content.parser import parse_page
 from faultbook._errors import InvalidInputError
 from faultbook._expertise import Expertise, load_expertise
 from faultbook._logs.wording import wording_of
+from faultbook._processes import process_pool
 from faultbook._settings import Settings
 from faultbook._store.records import FileState, NewPage, Terms
 from faultbook._text.terms import spellings, terms
@@ -57,7 +56,7 @@ def _in_pool(
 ) -> Iterator[list[tuple[Task, Outcome]]]:
     """Few batches are under way at once, so memory does not grow with the folder."""
     pending: deque[tuple[list[Task], Future[list[Outcome]]]] = deque()
-    with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _end_with_parent) as pool:
+    with process_pool(workers) as pool:
         while True:
             while len(pending) < 2 * workers and (batch := next(work, None)):
                 pending.append((batch, pool.submit(digest, batch)))
@@ -65,17 +64,6 @@ def _in_pool(
                 return
             batch, outcomes = pending.popleft()
             yield list(zip(batch, outcomes.result(), strict=True))
-
-
-def _end_with_parent() -> None:
-    """A pool's workers would otherwise outlive an ingest that was killed."""
-
-    def wait_and_exit() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    threading.Thread(target=wait_and_exit, daemon=True).start()
 
 
 _worker_expertise = cache(load_expertise)

@@ -33,11 +33,11 @@ class Matcher:
         return cause is not None and cause.role is not Role.HINT
 
     def cause_in(self, text: str) -> Cause | None:
-        _check_size(text)
+        check_paste_size(text)
         return self._cause(read_log(text, self._expertise.knowledge, with_environment=False))
 
     def match(self, text: str, audience: Audience, limit: int) -> MatchResult:
-        _check_size(text)
+        check_paste_size(text)
         if not text or text.isspace():
             raise InvalidInputError("The paste is empty.")
         reading = read_log(text, self._expertise.knowledge)
@@ -85,7 +85,7 @@ class Matcher:
         )
 
 
-def _check_size(text: str) -> None:
+def check_paste_size(text: str) -> None:
     if len(text) > PASTE_BYTES or len(text.encode(errors="replace")) > PASTE_BYTES:
         raise TooLargeError("The paste", f"{PASTE_BYTES // MIB} MiB")
 

@@ -1,47 +1,33 @@
-"""A short Markdown answer for a chat. It holds none of the asker's text, so it cannot mention anyone."""
-
-import re
+"""A short Markdown answer for a chat. It holds none of the asker's text."""
 
 from faultbook._audience import Audience
-from faultbook._content.blocks import blocks_of, plain_text
+from faultbook._content.chat import first_sentence, fitted, is_code, link, opening
 from faultbook._results.match import Match, Verdict
 
 _MOST_LINKS = 3
-_SENTENCE_CHARACTERS = 300
-_FIRST_SENTENCE = re.compile(r".*?(?:[.!?](?=\s+[A-Z]|$)|[。！？])")
-_MARKUP = re.compile(r"[\\\[\]<>*_`]")
 
 
 def reply_to(verdict: Verdict, matches: list[Match], advice: str | None, audience: Audience) -> str:
     _ = audience.gettext
-    links = "\n".join(f"- {_link(match)}" for match in matches[:_MOST_LINKS])
     if verdict == "match":
-        best = matches[0]
-        cause, fix = _first_sentence(best.root_cause), _first_paragraph(best.fix)
-        paragraphs = [
-            _("**Known failure:** {link}", link=_link(best)),
-            cause and _("**Cause:** {cause}", cause=cause),
-            fix and _("**Fix:** {fix}", fix=fix),
-        ]
-    elif verdict == "possible":
-        paragraphs = [_("**No sure match.** These are worth a look:"), links]
-    elif verdict == "incomplete":
-        paragraphs = [_("**The real cause is not in this text.**"), advice or ""]
-    else:
-        paragraphs = [_("**No known match.**")]
-    return "\n\n".join(filter(None, paragraphs))
+        return _known_failure(matches[0], audience)
+    headline, pieces = {
+        "possible": (
+            _("**No sure match.** These are worth a look:"),
+            [f"- {link(match.title, match.url)}" for match in matches[:_MOST_LINKS]],
+        ),
+        "incomplete": (_("**The real cause is not in this text.**"), opening(advice)),
+        "none": (_("**No known match.**"), []),
+    }[verdict]
+    return fitted([headline], pieces, audience.reply_limit)
 
 
-def _link(match: Match) -> str:
-    title = _MARKUP.sub(r"\\\g<0>", match.title)
-    return f"[{title}]({match.url})"
-
-
-def _first_paragraph(markdown: str | None) -> str:
-    return next((block.text for block in blocks_of(markdown or "") if block.kind == "paragraph"), "")
-
-
-def _first_sentence(markdown: str | None) -> str:
-    text = plain_text(_first_paragraph(markdown))[:_SENTENCE_CHARACTERS]
-    sentence = _FIRST_SENTENCE.match(text)
-    return sentence[0] if sentence else text
+def _known_failure(best: Match, audience: Audience) -> str:
+    _ = audience.gettext
+    links = (link(best.title, best.url), best.url, best.slug, "")
+    headlines = [_("**Known failure:** {link}", link=each).strip() for each in links]
+    cause, steps = first_sentence(best.root_cause), opening(best.fix)
+    if steps:
+        lead = "" if is_code(steps[0]) else steps.pop(0)
+        steps.insert(0, _("**Fix:** {fix}", fix=lead).strip())
+    return fitted(headlines, [cause and _("**Cause:** {cause}", cause=cause), *steps], audience.reply_limit)

@@ -62,6 +62,7 @@ class MatchResult(Result):
     near_misses: list[Match] = Field(description="The same sentence about another subject: another failure.")
     advice: str | None = Field(description="Markdown: which log or lines to send next.")
     reply: str = Field(description="A short Markdown answer that a bot can post as it is.")
+    recognised_text: str | None = Field(default=None, description="What was read, where an image was sent.")
 
 
 def with_type(error_type: str | None, message: str) -> str:

@@ -2,9 +2,12 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from fastapi import FastAPI, Response
+from fastapi.middleware.cors import CORSMiddleware
 from prometheus_client import CONTENT_TYPE_LATEST
+from starlette.routing import Route
 
-from faultbook import __version__, _api, _metrics, _web
+from faultbook import __version__, _agents, _api, _bots, _metrics, _web
+from faultbook._bots.responder import Responder
 from faultbook._http.access import Access
 from faultbook._http.dependencies import LibraryDep
 from faultbook._library import Library
@@ -15,9 +18,11 @@ from faultbook._settings import Settings
 
 
 def create_app(library: Library) -> FastAPI:
+    responder = Responder(library)
+
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        with library.keep_current():
+        with library.keep_current(), responder:
             yield
 
     app = FastAPI(
@@ -35,7 +40,9 @@ def create_app(library: Library) -> FastAPI:
     app.state.access = Access(library.settings)
     app.add_api_route("/healthz", _health, methods=["GET", "HEAD"], include_in_schema=False)
     app.add_api_route("/metrics", _report_metrics, include_in_schema=False)
+    app.routes.append(Route("/mcp", _agents.Endpoint(library), methods=["POST"]))
     _api.install(app)
+    _bots.install(app, responder)
     _web.install(app)
     _wrap(app, library.settings)
     return app
@@ -49,6 +56,10 @@ def _wrap(app: FastAPI, settings: Settings) -> None:
         app.add_middleware(RateLimit, settings.rate_limit)
     errors.install(app)
     app.add_middleware(BodyLimit)
+    if settings.cors_origins:
+        app.add_middleware(
+            CORSMiddleware, settings.cors_origins, ["GET", "POST"], ["*"], expose_headers=["Retry-After"]
+        )
     app.add_middleware(SecurityHeaders)
     app.add_middleware(Observer, logs=settings.request_log)
     if settings.path_prefix:

@@ -1,8 +1,5 @@
 """Turns every failure into a problem document or an error page. Neither, nor the log, ever quotes a paste."""
 
-import logging
-import traceback
-
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
@@ -18,6 +15,7 @@ from faultbook._errors import (
     TooLargeError,
     TooManyRequestsError,
     UnavailableError,
+    log_fault,
 )
 from faultbook._http.problems import problem_response
 from faultbook._http.scopes import area_of
@@ -25,8 +23,6 @@ from faultbook._web import error_page, sign_in_page
 
 _RETRY_AFTER_SECONDS = 5
 _STATUSES: dict[type, int] = {ForbiddenError: 403, NotFoundError: 404, TooLargeError: 413, MissingExtraError: 501}
-
-_log = logging.getLogger(__name__)
 
 
 def install(app: FastAPI) -> None:
@@ -66,11 +62,11 @@ def _error_response(request: Request, status: int, detail: str) -> Response:
 
 
 def _is_a_program(request: Request) -> bool:
-    return area_of(request.scope) in ("api", "healthz", "metrics")
+    return area_of(request.scope) in ("api", "bots", "healthz", "mcp", "metrics")
 
 
 class _CatchAll:
-    """Explains middleware's refusals. Of a bug it logs the place but not the message, which may quote the paste."""
+    """Explains middleware's refusals. A bug becomes a 500."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
@@ -90,8 +86,7 @@ class _CatchAll:
         except Exception as error:
             if scope["type"] != "http":
                 raise
-            frames = "".join(traceback.format_tb(error.__traceback__))
-            _log.error("A request failed:\n%s%s (message withheld)", frames, type(error).__qualname__)
+            log_fault("A request", error)
             if not answering:
                 detail = "Faultbook hit a fault of its own. The server's log shows where."
                 await _error_response(Request(scope), 500, detail)(scope, receive, send)

@@ -23,8 +23,10 @@ _LOGGING = {
 def run_server(library: Library, host: str, port: int, workers: int) -> None:
     # Uvicorn's own access log would hold query strings, and people search for parts of their logs.
     options: dict[str, Any] = {"host": host, "port": port, "ws": "none", "log_config": _LOGGING, "access_log": False}
+    # Made in any case, so that a wrong setting is told once, not by each worker over and over.
+    app = create_app(library)
     if workers == 1:
-        uvicorn.run(create_app(library), **options)
+        uvicorn.run(app, **options)
         return
     with TemporaryDirectory(prefix="faultbook-") as folder:
         os.environ[SHARED_FOLDER] = folder

@@ -9,10 +9,7 @@ from faultbook._errors import TooLargeError
 from faultbook._http.access import Access
 from faultbook._http.scopes import area_of, client_of
 from faultbook._http.throttle import Throttle
-from faultbook._limits import MIB, PASTE_BYTES
-
-# JSON and forms spend up to six bytes on one (`\u001b`, `%0D%0A`). The library enforces the exact limit.
-BODY_BYTES = 6 * PASTE_BYTES + MIB
+from faultbook._limits import BODY_BYTES, MIB, PASTE_BYTES
 
 _SECURITY_HEADERS = {
     "content-security-policy": (
@@ -56,24 +53,28 @@ class PathPrefix:
 
 
 class RateLimit:
+    """A chat platform speaks for all its users, so it has none."""
+
     def __init__(self, app: ASGIApp, per_minute: int) -> None:
         self._app = app
         self._throttle = Throttle("requests", per_minute)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "http" and area_of(scope) not in ("healthz", "metrics", "static"):
+        if scope["type"] == "http" and area_of(scope) not in ("healthz", "metrics", "static", "bots"):
             self._throttle.check(client_of(scope))
             self._throttle.count(client_of(scope))
         await self._app(scope, receive, send)
 
 
 class ReadersOnly:
+    """Chat platforms prove themselves by their signatures instead."""
+
     def __init__(self, app: ASGIApp, access: Access) -> None:
         self._app = app
         self._access = access
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "http" and area_of(scope) not in ("healthz", "static", "sign-in"):
+        if scope["type"] == "http" and area_of(scope) not in ("healthz", "static", "sign-in", "bots"):
             self._access.require_reader(Request(scope))
         await self._app(scope, receive, send)
 

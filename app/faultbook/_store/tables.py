@@ -99,3 +99,10 @@ class TallyRow(Base):
     day: Mapped[datetime.date] = mapped_column(primary_key=True)
     verdict: Mapped[str] = mapped_column(primary_key=True)
     count: Mapped[int]
+
+
+class DeliveryRow(Base):
+    __tablename__ = "deliveries"
+
+    key: Mapped[str] = mapped_column(primary_key=True)
+    taken_at: Mapped[int] = mapped_column(index=True)

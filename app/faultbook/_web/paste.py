@@ -1,17 +1,20 @@
 """The one box, and the answer to what was put in it."""
 
 from contextlib import suppress
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from fastapi import APIRouter, Depends, Request, Response
+from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import RedirectResponse
 
 from faultbook._audience import Audience
 from faultbook._errors import InvalidInputError, TooLargeError, UnavailableError
 from faultbook._feedback.sightings import sighting_of
 from faultbook._http.dependencies import AudienceDep, LibraryDep
+from faultbook._http.uploads import read_form, recognised_in
 from faultbook._library import Library
-from faultbook._limits import PASTE_BYTES, QUERY_CHARACTERS
+from faultbook._limits import QUERY_CHARACTERS
+from faultbook._text.decoding import decode_paste
 from faultbook._web.excerpt import excerpt
 from faultbook._web.links import Links
 from faultbook._web.pages import page
@@ -19,18 +22,21 @@ from faultbook._web.prose import Prose
 
 router = APIRouter()
 
-# A browser sends each line break as two bytes, and URL-encoding turns each byte into three.
-_FIELD_BYTES = 6 * PASTE_BYTES
-
 
 class Box(NamedTuple):
     text: str = ""
     keep_nothing: bool = False
+    source: Literal["typed", "file", "image"] = "typed"
 
 
 async def _box(request: Request) -> Box:
-    async with request.form(max_files=0, max_fields=8, max_part_size=_FIELD_BYTES) as form:
-        return Box(str(form.get("text", "")).replace("\r\n", "\n"), keep_nothing="keep_nothing" in form)
+    """A file takes the place of whatever was in the box."""
+    fields, file = await read_form(request)
+    keep_nothing = "keep_nothing" in fields
+    if recognised := await recognised_in(file, request):
+        return Box(recognised, keep_nothing, "image")
+    text = await run_in_threadpool(decode_paste, file) if file else fields.get("text", "")
+    return Box(text.replace("\r\n", "\n"), keep_nothing, "file" if file else "typed")
 
 
 BoxDep = Annotated[Box, Depends(_box)]
@@ -63,7 +69,8 @@ def match(request: Request, library: LibraryDep, audience: AudienceDep, box: Box
             request, library, audience, box, audience.gettext("Paste an error or type a few words first."), 400
         )
     try:
-        if "\n" not in words and len(words) <= QUERY_CHARACTERS and not library.is_log(words):
+        is_one_typed_line = box.source == "typed" and "\n" not in words and len(words) <= QUERY_CHARACTERS
+        if is_one_typed_line and not library.is_log(words):
             return RedirectResponse(Links.of(audience).to("/search", q=words, record=box.keep_nothing and "false"), 303)
         return _answer(request, library, audience, box, record=record and not box.keep_nothing)
     except TooLargeError:

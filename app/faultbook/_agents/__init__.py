@@ -1,0 +1,40 @@
+"""An MCP server for coding agents. Its SDK is an extra, imported when the first one asks."""
+
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING
+
+from fastapi import Request
+from fastapi.concurrency import run_in_threadpool
+from starlette.types import Receive, Scope, Send
+
+from faultbook._audience import Audience
+from faultbook._extras import needing
+from faultbook._http.dependencies import audience_of
+from faultbook._library import Library
+from faultbook._limits import BODY_BYTES
+
+if TYPE_CHECKING:
+    from mcp.server.mcpserver import MCPServer
+
+
+def server_for(library: Library, audience: Audience) -> "MCPServer":
+    with needing("mcp", "The MCP server"):
+        from faultbook._agents.tools import server_with_tools
+    return server_with_tools(library, audience)
+
+
+class Endpoint:
+    """Stateless: each request gets a session manager of its own, and any worker can take the next."""
+
+    def __init__(self, library: Library) -> None:
+        self._server_for = lru_cache(8)(partial(server_for, library))
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        server = await run_in_threadpool(self._server_for, audience_of(Request(scope)))
+        # By default the SDK answers only to the name localhost. These tools give nothing that the API does not.
+        server.streamable_http_app(
+            stateless_http=True, json_response=True, max_request_body_size=BODY_BYTES, host="0.0.0.0"
+        )
+        manager = server.session_manager
+        async with manager.run():
+            await manager.handle_request(scope, receive, send)

@@ -1,0 +1,63 @@
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from mcp.server.mcpserver import MCPServer
+from mcp.server.mcpserver.exceptions import ToolError
+from mcp.types import ToolAnnotations
+
+from faultbook import __version__
+from faultbook._audience import Audience
+from faultbook._errors import FaultbookError, log_fault
+from faultbook._library import Library
+from faultbook._results.article import Article
+from faultbook._results.match import MatchResult
+from faultbook._results.search import SearchResult
+
+_INSTRUCTIONS = "This team's troubleshooting articles. When a command fails, pass its output to match_error first."
+_MOST_MATCHES, _MOST_HITS = 3, 8
+
+# The SDK logs exceptions whole, and their messages may quote a paste.
+logging.getLogger("mcp").setLevel(logging.CRITICAL)
+
+
+def server_with_tools(library: Library, audience: Audience) -> MCPServer:
+    server = MCPServer(
+        "faultbook", instructions=_INSTRUCTIONS, version=__version__, log_level=None, subscriptions=False
+    )
+    tool = server.tool(annotations=ToolAnnotations(read_only_hint=True, open_world_hint=False))
+
+    @tool
+    def match_error(text: str) -> MatchResult:
+        """Find the cause in a log or traceback, and the article that fixes it. Send the output as it was printed.
+
+        Trust the first article only if the verdict is `match`. With `possible`, compare it with the error yourself.
+        With `incomplete`, `advice` says which log to send. With `none`, this library does not know the error.
+        """
+        with _explained():
+            return library.match(text, audience, limit=_MOST_MATCHES)
+
+    @tool
+    def search_articles(query: str) -> SearchResult:
+        """Search by a few words in English or Chinese, for a symptom that prints no error."""
+        with _explained():
+            return library.search(query, audience, limit=_MOST_HITS)
+
+    @tool
+    def get_article(slug: str) -> Article:
+        """Read a whole article, by the slug that the other tools give."""
+        with _explained():
+            return library.article(slug, audience)
+
+    return server
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except FaultbookError as error:
+        raise ToolError(str(error)) from None
+    except Exception as error:
+        log_fault("A tool", error)
+        raise ToolError("Faultbook hit a fault of its own. The server's log shows where.") from None

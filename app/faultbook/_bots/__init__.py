@@ -1,0 +1,49 @@
+"""Slack and Feishu, as thin adapters over one answer."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from fastapi import Depends, FastAPI, Request
+
+from faultbook._bots.platform import Handshake, Platform
+from faultbook._bots.responder import Responder
+from faultbook._bots.slack import Slack
+from faultbook._errors import NotFoundError
+from faultbook._extras import needing
+from faultbook._http.dependencies import AudienceDep
+from faultbook._settings import Settings, all_or_none
+
+
+async def _body(request: Request) -> bytes:
+    return await request.body()
+
+
+def install(app: FastAPI, responder: Responder) -> None:
+    settings: Settings = app.state.library.settings
+    platforms = _platforms(settings)
+
+    @app.post("/bots/{name}", include_in_schema=False)
+    def deliver(
+        request: Request, audience: AudienceDep, name: str, body: Annotated[bytes, Depends(_body)]
+    ) -> dict[str, str]:
+        if name not in platforms:
+            raise NotFoundError("No such bot is set up here.")
+        received = platforms[name].receive(request.headers, body)
+        if isinstance(received, Handshake):
+            return {"challenge": received.challenge}
+        if received:
+            responder.answer_soon(received, replace(audience, language=settings.bot_language))
+        return {}
+
+
+def _platforms(settings: Settings) -> dict[str, Platform]:
+    platforms: dict[str, Platform] = {}
+    if slack := all_or_none(settings, "slack_signing_secret", "slack_bot_token"):
+        platforms["slack"] = Slack(settings.slack_url, *slack)
+    if feishu := all_or_none(
+        settings, "feishu_app_id", "feishu_app_secret", "feishu_verification_token", "feishu_encrypt_key"
+    ):
+        with needing("feishu", "The Feishu bot"):
+            from faultbook._bots.feishu import Feishu
+        platforms["feishu"] = Feishu(settings.feishu_url, *feishu)
+    return platforms

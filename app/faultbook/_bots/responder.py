@@ -1,0 +1,66 @@
+"""Answers after the delivery has been acknowledged: when addressed always, and otherwise only with a match."""
+
+import logging
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from itertools import islice
+
+from faultbook._asking import ask, language_of_asker
+from faultbook._audience import Audience
+from faultbook._bots.platform import Message
+from faultbook._errors import FaultbookError, UnavailableError, log_fault
+from faultbook._library import Library
+
+_THREADS = 4
+_MOST_WAITING = 200
+_MOST_FILES = 3
+
+_log = logging.getLogger("faultbook")
+
+
+class Responder:
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._places = threading.BoundedSemaphore(_MOST_WAITING)
+
+    def __enter__(self) -> None:
+        self._threads = ThreadPoolExecutor(_THREADS, "bot")
+
+    def __exit__(self, *_: object) -> None:
+        """What was acknowledged will not come again, so it is answered first."""
+        self._threads.shutdown()
+
+    def answer_soon(self, message: Message, audience: Audience) -> None:
+        if not self._places.acquire(blocking=False):
+            raise UnavailableError("Too many messages are waiting.")
+        self._threads.submit(self._answer, message, audience).add_done_callback(lambda _: self._places.release())
+
+    def _answer(self, message: Message, audience: Audience) -> None:
+        audience = replace(audience, language=language_of_asker(message.text, audience.language))
+        try:
+            if reply := self._reply_to(message, audience):
+                message.reply(reply)
+        except FaultbookError as error:
+            _log.warning("A bot could not answer: %s", error)
+        except Exception as error:
+            log_fault("A bot", error)
+
+    def _reply_to(self, message: Message, audience: Audience) -> str | None:
+        _ = audience.gettext
+        is_addressed = message.is_addressed()
+        try:
+            if not self._library.deliveries.take(message.key):
+                return None
+            # Talk that was not meant for the bot leaves no record.
+            answer = ask(self._library, self._whole_text(message), audience, record=is_addressed)
+        except UnavailableError as error:
+            _log.warning("A bot could not answer: %s", error)
+            return _("I cannot answer just now. Please ask again in a moment.") if is_addressed else None
+        except FaultbookError as refusal:
+            return f"{_('Send me an error, a screenshot of it, or a question.')}\n\n{refusal}" if is_addressed else None
+        return answer.reply if is_addressed or answer.verdict == "match" else None
+
+    def _whole_text(self, message: Message) -> str:
+        logs = [f"```\n{self._library.text_of(file)}\n```" for file in islice(message.files, _MOST_FILES)]
+        return "\n".join([*logs, message.text])

@@ -1,0 +1,145 @@
+"""Slack's Events API."""
+
+import hmac
+import html
+import re
+from collections.abc import Iterator, Mapping
+from functools import partial
+from typing import Any
+from urllib.parse import urlsplit
+
+from pydantic import BaseModel, ValidationError
+
+from faultbook._bots.calling import PlatformError, call
+from faultbook._bots.platform import Handshake, Message, require_equal, require_recent
+from faultbook._bots.rich_text import Code, Run, blocks_in
+
+_FROM_PEOPLE = (None, "file_share", "thread_broadcast")
+_BRACKETED = re.compile(r"<([^<>|]*)(?:\|([^<>]*))?>")
+
+
+class _Element(BaseModel):
+    type: str = ""
+    text: object = None
+    url: str = ""
+    name: str = ""
+    elements: list["_Element"] = []
+
+
+class _File(BaseModel):
+    mimetype: str = ""
+    url_private: str = ""
+
+
+class _Event(BaseModel):
+    type: str
+    channel: str
+    ts: str
+    subtype: str | None = None
+    bot_id: str | None = None
+    channel_type: str | None = None
+    thread_ts: str | None = None
+    text: str = ""
+    blocks: list[_Element] = []
+    files: list[_File] = []
+
+
+class _Delivery(BaseModel):
+    challenge: str | None = None
+    event: _Event | None = None
+    authorizations: list[dict[str, Any]] = []
+
+
+class Slack:
+    def __init__(self, url: str, signing_secret: str, bot_token: str) -> None:
+        self._url = url
+        self._signing_secret = signing_secret
+        self._bot_token = bot_token
+
+    def receive(self, headers: Mapping[str, str], body: bytes) -> Handshake | Message | None:
+        timestamp = headers.get("x-slack-request-timestamp", "")
+        require_recent(timestamp)
+        signature = hmac.new(self._signing_secret.encode(), f"v0:{timestamp}:".encode() + body, "sha256")
+        require_equal(headers.get("x-slack-signature", ""), f"v0={signature.hexdigest()}")
+        try:
+            delivery = _Delivery.model_validate_json(body)
+        except ValidationError:
+            return None
+        if delivery.challenge is not None:
+            return Handshake(delivery.challenge)
+        event = delivery.event
+        if (
+            not event
+            or event.type not in ("message", "app_mention")
+            or event.bot_id
+            or event.subtype not in _FROM_PEOPLE
+        ):
+            return None
+        is_named = any(f"<@{each.get('user_id')}>" in event.text for each in delivery.authorizations)
+        return Message(
+            # A mention comes as two events with different ids.
+            key=f"slack {event.channel} {event.ts}",
+            text=_text_of(event),
+            is_addressed=lambda: is_named or event.type == "app_mention" or event.channel_type == "im",
+            files=map(self._download, filter(self._is_readable, event.files)),
+            reply=partial(self._reply, event),
+        )
+
+    def _is_readable(self, file: _File) -> bool:
+        """The bot's token goes to Slack's own hosts alone."""
+        own, place = urlsplit(self._url), urlsplit(file.url_private)
+        is_slacks = place.scheme == own.scheme and place.netloc in (own.netloc, f"files.{own.netloc}")
+        return is_slacks and file.mimetype.startswith(("image/", "text/"))
+
+    def _download(self, file: _File) -> bytes:
+        response = call(file.url_private, self._bot_token)
+        if response.status != 200:
+            raise PlatformError(f"Slack answered {response.status} for a file. Has the bot the scope files:read?")
+        return response.body
+
+    def _reply(self, event: _Event, markdown: str) -> None:
+        message = {
+            "channel": event.channel,
+            "thread_ts": event.thread_ts or event.ts,
+            "text": html.escape(markdown, quote=False),
+            "blocks": [{"type": "rich_text", "elements": [_rich(block) for block in blocks_in(markdown)]}],
+            "unfurl_links": False,
+        }
+        response = call(f"{self._url}/api/chat.postMessage", self._bot_token, message)
+        if not response.fields.get("ok"):
+            raise PlatformError(f"Slack refused a reply: {response.fields.get('error', response.status)}.")
+
+
+def _text_of(event: _Event) -> str:
+    rich = "".join(piece for block in event.blocks if block.type == "rich_text" for piece in _pieces(block))
+    return rich.strip() or html.unescape(_BRACKETED.sub(_unbracketed, event.text)).strip()
+
+
+def _pieces(element: _Element) -> Iterator[str]:
+    edge = "\n```\n" if element.type == "rich_text_preformatted" else ""
+    yield edge
+    if element.type == "emoji":
+        # Slack makes one of any `:x:` in a log.
+        yield f":{element.name}:"
+    else:
+        yield element.text if isinstance(element.text, str) else element.url
+    for child in element.elements:
+        yield from _pieces(child)
+    yield edge or ("\n" if element.elements else "")
+
+
+def _unbracketed(found: re.Match[str]) -> str:
+    """Mentions go, and a link, which Slack makes even of `train.py`, becomes what was typed."""
+    return "" if found[1].startswith(("@", "#", "!")) else found[2] or found[1]
+
+
+def _rich(block: list[Run] | Code) -> dict[str, object]:
+    if isinstance(block, Code):
+        return {"type": "rich_text_preformatted", "elements": [{"type": "text", "text": block.text}]}
+    elements = [
+        {"type": "link", "url": run.url, "text": run.text}
+        if run.url
+        else {"type": "text", "text": run.text, "style": {"bold": run.is_bold, "code": run.is_code}}
+        for run in block
+    ]
+    return {"type": "rich_text_section", "elements": elements}

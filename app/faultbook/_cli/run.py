@@ -1,0 +1,62 @@
+import locale
+import signal
+from contextlib import suppress
+from typing import Annotated, NoReturn
+
+import typer
+
+from faultbook._cli.answering import match_file
+from faultbook._cli.options import Lang, Record, Url, audience_for
+from faultbook._cli.output import complain
+from faultbook._cli.relaying import Ended, run_relayed
+from faultbook._errors import FaultbookError
+
+_PATIENCE_SECONDS = 10
+
+
+def run(
+    command: Annotated[list[str], typer.Argument(metavar="-- COMMAND...", help="The command and its arguments.")],
+    url: Url = None,
+    lang: Lang = None,
+    record: Record = True,
+) -> None:
+    """Run a command, passing its output, signals and exit code through. If it fails, print the answer."""
+    try:
+        ended = run_relayed(command)
+    except OSError as error:
+        complain(f"faultbook: Cannot run {command[0]}: {error.strerror}.")
+        raise typer.Exit(127 if isinstance(error, FileNotFoundError) else 126) from None
+    if ended.code and not ended.was_stopped and ended.code != -getattr(signal, "SIGPIPE", 0):
+        # Whatever becomes of the answer, the command's result stands.
+        with suppress(Exception, KeyboardInterrupt):
+            _answer(ended, url, lang, record)
+    _end_as(ended.code)
+
+
+def _answer(ended: Ended, url: str | None, lang: Lang, record: bool) -> None:
+    from faultbook._plaintext import match_text
+
+    # A shell would have printed this, and it may be all that there is.
+    last_words = f"\n{signal.strsignal(-ended.code)}" if ended.code < 0 else ""
+    # Plain text to begin with, so that output which starts like an image or like our JSON is still a log.
+    log = b"Output:\n" + _as_text(ended.output) + last_words.encode()
+    audience = audience_for(lang)
+    try:
+        result = match_file(log, url, audience, record=record, seconds=_PATIENCE_SECONDS)
+    except FaultbookError as error:
+        complain(f"faultbook: {error}")
+    else:
+        typer.echo(f"\n--- Faultbook ---\n{match_text(result, audience, with_line=False)}", nl=False, err=True)
+
+
+def _as_text(output: bytes) -> bytes:
+    """Cutting the output may have split a character."""
+    return output.decode(locale.getpreferredencoding(), errors="replace").encode()
+
+
+def _end_as(code: int) -> NoReturn:
+    if code < 0:
+        with suppress(OSError):
+            signal.signal(-code, signal.SIG_DFL)
+        signal.raise_signal(-code)
+    raise typer.Exit(code)

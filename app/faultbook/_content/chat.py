@@ -1,0 +1,77 @@
+"""Markdown for a chat: short, whole, and unable to call on anyone."""
+
+import re
+from collections.abc import Sequence
+from itertools import takewhile
+
+from faultbook._content.blocks import blocks_of
+from faultbook._content.drafts import fenced
+from faultbook._text.terminal import printable
+
+_LONGEST_TITLE = 200
+_LONGEST_SENTENCE = 300
+_SHORTEST_CUT = 40
+_MOST_STEPS = 5
+
+_MARKUP = re.compile(r"[\\\[\]<>*_`]")
+_LINK = r"\[([^\[\]]{0,500})\]\(([^()\s]{0,2000})[^()]{0,200}\)"
+_CODE = r"``.{1,500}?``|`[^`]{1,500}`"
+_CODE_OR_LINK = re.compile(rf"{_CODE}|!?{_LINK}")
+_UNBREAKABLE = re.compile(rf"{_CODE}|{_LINK}|\*\*[^*]{{1,500}}\*\*|\\.|[A-Za-z\d]+|.")
+_SENTENCE_END = re.compile(r"(?<!\be\.g)(?<!\bi\.e)[.!?](?= [^a-z]|$)|[。！？]")
+# Articles are written by users too. An invisible word joiner undoes each platform's mentions.
+_MENTION = re.compile(r"<(?=[@#]\w|!(?:here|channel|everyone|subteam)|at\s)|@(?=_?all\b|everyone|here\b|channel\b)")
+
+
+def link(title: str, url: str) -> str:
+    label = _MARKUP.sub(r"\\\g<0>", title[:_LONGEST_TITLE])
+    return f"[{label}]({url})"
+
+
+def opening(markdown: str | None) -> list[str]:
+    """The first paragraphs, up to and with the first block of code."""
+    pieces: list[str] = []
+    for block in [block for block in blocks_of(markdown or "") if block.kind != "heading"][:_MOST_STEPS]:
+        if block.kind == "code":
+            return [*pieces, fenced(block.text.rstrip(), re.sub(r"\W.*", "", block.info))]
+        pieces.append(_CODE_OR_LINK.sub(_unless_relative, " ".join(block.text.split())))
+    return pieces
+
+
+def first_sentence(markdown: str | None) -> str:
+    paragraph = _cut(next((piece for piece in opening(markdown) if not is_code(piece)), ""), _LONGEST_SENTENCE)
+    ends = (_SENTENCE_END.match(paragraph, each.start()) for each in _UNBREAKABLE.finditer(paragraph))
+    return next((paragraph[: end.end()] for end in ends if end), paragraph)
+
+
+def is_code(piece: str) -> bool:
+    return piece.startswith("```")
+
+
+def fitted(headlines: Sequence[str], pieces: Sequence[str], limit: int) -> str:
+    """The first headline that fits, then pieces while they do. Prose may be cut; half a script would mislead."""
+    text = next((line for line in map(_harmless, headlines) if len(line) <= limit), "")
+    for piece in map(_harmless, filter(None, pieces)):
+        joint = "\n" if piece.startswith("- ") and text.rpartition("\n")[2].startswith("- ") else "\n\n"
+        room = limit - len(text) - len(joint)
+        if len(piece) > room:
+            shortened = "" if is_code(piece) else _cut(piece, room)
+            return text + joint + shortened if len(shortened) >= _SHORTEST_CUT else text
+        text += joint + piece
+    return text
+
+
+def _cut(paragraph: str, limit: int) -> str:
+    if len(paragraph) <= limit:
+        return paragraph
+    ends = takewhile(lambda end: end < limit, (each.end() for each in _UNBREAKABLE.finditer(paragraph)))
+    return paragraph[: max(ends, default=0)].rstrip() + "…"
+
+
+def _unless_relative(found: re.Match[str]) -> str:
+    is_code_or_absolute = found[2] is None or found[2].startswith(("http://", "https://"))
+    return found[0].removeprefix("!") if is_code_or_absolute else found[1]
+
+
+def _harmless(text: str) -> str:
+    return _MENTION.sub("\\g<0>\u2060", printable(text))

@@ -1,0 +1,30 @@
+"""Files that are sent to be matched."""
+
+import asyncio
+
+from fastapi import Request
+from starlette.datastructures import UploadFile
+from starlette.formparsers import MultiPartParser
+
+from faultbook._http.dependencies import library_of
+from faultbook._limits import BODY_BYTES
+from faultbook._screenshots.reader import is_image, text_from
+
+# A larger upload would be written to a temporary file, and a paste is never stored.
+MultiPartParser.spool_max_size = BODY_BYTES
+
+
+async def read_form(request: Request) -> tuple[dict[str, str], bytes]:
+    """The fields, and the one file or nothing."""
+    async with request.form(max_files=1, max_fields=8, max_part_size=BODY_BYTES) as form:
+        fields = {name: value for name, value in form.items() if isinstance(value, str)}
+        return fields, b"".join([await value.read() for value in form.values() if isinstance(value, UploadFile)])
+
+
+async def recognised_in(file: bytes, request: Request) -> str | None:
+    """None for anything but an image. No thread waits while one is read."""
+    if not is_image(file):
+        return None
+    reading = library_of(request).screenshots.read(file)
+    await asyncio.gather(asyncio.wrap_future(reading), return_exceptions=True)
+    return text_from(reading)

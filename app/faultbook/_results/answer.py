@@ -1,0 +1,15 @@
+from typing import Literal
+
+from pydantic import Field
+
+from faultbook._results.base import Result
+from faultbook._results.match import MatchResult, Verdict
+from faultbook._results.search import SearchResult
+
+
+class Answer(Result):
+    kind: Literal["match", "search"] = Field(description="Which of the two fields below is set.")
+    verdict: Verdict = Field(description="A search is at best `possible`.")
+    reply: str = Field(description="A short Markdown answer that a bot can post as it is.")
+    match: MatchResult | None = None
+    search: SearchResult | None = None

@@ -1,0 +1,24 @@
+"""Chat platforms deliver a message again if they are unsure, to any worker of any server."""
+
+import time
+
+from sqlalchemy import delete
+
+from faultbook._store.database import Database
+from faultbook._store.tables import DeliveryRow
+
+# Feishu's last retry comes after about seven hours.
+_REMEMBERED_SECONDS = 24 * 3600
+
+
+class Deliveries:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def take(self, key: str) -> bool:
+        """True for just one caller."""
+        now = int(time.time())
+        claim = self._database.insert(DeliveryRow).values(key=key, taken_at=now).on_conflict_do_nothing()
+        with self._database.transaction() as connection:
+            connection.execute(delete(DeliveryRow).where(DeliveryRow.taken_at < now - _REMEMBERED_SECONDS))
+            return connection.scalar(claim.returning(DeliveryRow.key)) is not None
