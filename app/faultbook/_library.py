@@ -1,7 +1,7 @@
 """The one place where the store, the index and the jobs are put together. Every door talks to a Library."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Self
 
@@ -81,7 +81,7 @@ class Library:
     @contextmanager
     def keep_current(self) -> Iterator[None]:
         """Meanwhile, an index that falls behind, vanishes or is damaged is repaired, and the records are kept."""
-        with self._ingester.keep_current(), self._upkeep.in_the_background():
+        with self._ingester.keep_current(), self._upkeep.in_the_background(), closing(self.screenshots):
             yield
 
     def check_health(self) -> None:

@@ -42,8 +42,9 @@ class ScreenshotReader:
         return reading
 
     def close(self) -> None:
-        if self._pool:
-            self._pool.shutdown(cancel_futures=True)
+        pool, self._pool = self._pool, None
+        if pool:
+            pool.shutdown(cancel_futures=True)
 
     def _submit(self, image: bytes) -> Future[str]:
         from faultbook._screenshots.recognising import recognise
