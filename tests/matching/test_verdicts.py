@@ -101,3 +101,12 @@ def test_the_article_for_your_hardware_comes_first(stock, hardware):
 def test_incomplete_says_what_to_send_in_the_askers_language(match):
     assert "Paste the `Python Call Stack`" in match(BANNER).advice
     assert "一并粘贴" in match(BANNER, "zh").reply
+
+
+def test_a_title_that_cuts_its_error_short_does_not_claim_other_errors(stock):
+    start = "For 'Tile', multiples must be a Tensor with"
+    library = stock({"tile.md": f"# 报错 {start} *\n\n```\nValueError: {start} type of int64, but got None.\n```"})
+    other = "TypeError: For 'Tile', the argument multiples must be a type of Tensor[Int32], but got Tensor[Float32]."
+
+    assert library.match(f"ValueError: {start} type of int64, but got None.", Audience()).verdict == "match"
+    assert library.match(other, Audience()).verdict != "match"

@@ -38,7 +38,7 @@ def quoted_errors(title: str, wordings: list[str], sections: list[Section], know
             if block.kind == "code":
                 quoter.read_block(block, section)
     for quote in _title_quotes(title):
-        quoter.read_quote(quote, Standing.MAIN, None)
+        quoter.read_title(quote)
     error_anchor = next((section.part.anchor for section in sections if section.part.kind == "error"), None)
     for wording in wordings:
         quoter.read_quote(wording, Standing.MAIN, error_anchor)
@@ -131,6 +131,14 @@ class _Quoter:
             is_stated = standing is Standing.MAIN and section.part.kind == "error"
             if len(span.split()) > 2 and not has_chinese(span) and (is_stated or _is_an_error(span)):
                 self.read_quote(span, standing, section.part.anchor)
+
+    def read_title(self, text: str) -> None:
+        """A title often cuts short an error that the article prints in full, and the stump would fit other errors."""
+        findings = self._findings(text)
+        keys = tuple(wording_of(findings[0].message if findings else text).keys)
+        whole = (error for others, error in self._errors.items() if others[: len(keys)] == keys)
+        if not any(error.standing is Standing.MAIN for error in whole):
+            self.read_quote(text, Standing.MAIN, None)
 
     def read_quote(self, text: str, standing: Standing, anchor: str | None) -> None:
         findings = self._findings(text) or (Finding(Role.HINT, None, text.strip(), 1, 1, (), None),)
