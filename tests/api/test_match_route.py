@@ -104,3 +104,8 @@ def test_a_paste_over_the_limit_is_refused(api, request_):
     response = api.post(ROUTE, **request_())
     assert response.status_code == 413
     assert "5 MiB" in response.json()["detail"]
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_a_files_line_ends_do_not_change_the_line_of_the_cause(api, end):
+    assert api.post("/api/v1/match", content=f"one{end}two{end}KeyError: 'x'{end}").json()["cause"]["line"] == 3

@@ -14,6 +14,7 @@ from sqlalchemy import MetaData, create_engine, text
 from backends import on_each_database
 from faultbook._audience import Audience
 from faultbook._errors import InvalidInputError
+from faultbook._feedback.upkeep import Upkeep
 from faultbook._library import Library
 from faultbook._resources import MIGRATIONS
 from faultbook._store.backends import open_backend
@@ -71,3 +72,17 @@ def test_a_database_from_a_newer_release_is_refused_and_left_alone(settings, tmp
         Database(settings.database_url, tmp_path)
     with database.reading() as connection:
         assert connection.scalar(text("SELECT version_num FROM alembic_version")) == "9999"
+
+
+@pytest.mark.parametrize("dump", DUMPS[1:], ids=lambda dump: dump.stem)
+def test_what_no_folder_could_bring_back_survives_too(dump, settings, monkeypatch):
+    monkeypatch.setattr(Upkeep, "_expire", lambda _: None)
+    restore(dump, settings)
+
+    with Library(settings) as library:
+        [error], [search] = library.unanswered().items, library.unanswered("search").items
+        assert (error.message, error.environments[0].environment.python, search.message) == ("'gizmo'", "3.9", "quokka")
+        assert [(each.slug, each.errors) for each in library.ballot.rejections("en")] == [
+            ("disk", ["KeyError: 'gizmo'"])
+        ]
+        assert [day.pastes for day in library.days()] == [1]

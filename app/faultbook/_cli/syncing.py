@@ -1,14 +1,16 @@
 """Syncs folders with a progress bar and a summary, once or whenever they change."""
 
 import threading
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+from functools import partial
 from pathlib import Path
 
 import watchfiles
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
+from faultbook._background import meanwhile
 from faultbook._cli.output import complain, say
 from faultbook._errors import FaultbookError
 from faultbook._library import Library
@@ -51,16 +53,8 @@ def follow(library: Library, folders: Sequence[Path], stop: threading.Event | No
             _resync(library, present, with_refusals=bool(changes))
 
 
-@contextmanager
-def following(library: Library, folders: Sequence[Path]) -> Iterator[None]:
-    stop = threading.Event()
-    thread = threading.Thread(target=follow, args=(library, folders, stop), name="watch")
-    thread.start()
-    try:
-        yield
-    finally:
-        stop.set()
-        thread.join()
+def following(library: Library, folders: Sequence[Path]) -> AbstractContextManager[None]:
+    return meanwhile(partial(follow, library, folders))
 
 
 def _resync(library: Library, folders: Sequence[Path], *, with_refusals: bool) -> None:

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
+from faultbook._background import meanwhile
 from faultbook._errors import UnavailableError, log_fault
 from faultbook._feedback.gaps import Gaps
 from faultbook._feedback.recorder import Recorder
@@ -39,15 +40,9 @@ class Upkeep:
 
     @contextmanager
     def in_the_background(self) -> Iterator[None]:
-        stop = threading.Event()
-        thread = threading.Thread(target=self._work_until, args=[stop], name="record-keeper", daemon=True)
-        thread.start()
-        try:
+        with meanwhile(self._work_until):
             yield
-        finally:
-            stop.set()
-            thread.join()
-            self.finish()
+        self.finish()
 
     def _work_until(self, stop: threading.Event) -> None:
         next_expiry = 0.0

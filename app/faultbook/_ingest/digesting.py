@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 
+from faultbook._background import process_pool
 from faultbook._batches import batches
 from faultbook._content.blocks import plain_text
 from faultbook._content.files import read_record, read_text
@@ -17,7 +18,6 @@ from faultbook._content.parser import parse_page
 from faultbook._errors import InvalidInputError
 from faultbook._expertise import Expertise, load_expertise
 from faultbook._logs.wording import wording_of
-from faultbook._processes import process_pool
 from faultbook._settings import Settings
 from faultbook._store.records import FileState, NewPage, Terms
 from faultbook._text.terms import spellings, terms

@@ -6,10 +6,10 @@ from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import suppress
 from importlib.util import find_spec
 
+from faultbook._background import process_pool
 from faultbook._errors import InvalidInputError, TooLargeError, UnavailableError
 from faultbook._extras import needing
 from faultbook._limits import IMAGE_BYTES, MIB
-from faultbook._processes import process_pool
 
 _MOST_WAITING = 5
 

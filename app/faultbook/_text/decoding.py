@@ -12,4 +12,6 @@ def decode(data: bytes) -> str:
 def decode_paste(data: bytes) -> str:
     if len(data) > PASTE_BYTES:
         raise TooLargeError("The paste", f"{PASTE_BYTES // MIB} MiB")
-    return decode(data)
+    text = decode(data)
+    # Among line feeds a carriage return redraws a progress bar. Where there are none, it is the line's end.
+    return text if "\n" in text else text.replace("\r", "\n")

@@ -1,8 +1,25 @@
+"""Work beside the main thread, or in other processes."""
+
 import multiprocessing
 import os
 import signal
 import threading
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+
+
+@contextmanager
+def meanwhile(work_until: Callable[[threading.Event], None]) -> Iterator[None]:
+    """Runs the work in a thread. On leaving, sets its event and waits for it."""
+    stop = threading.Event()
+    thread = threading.Thread(target=work_until, args=[stop], daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        thread.join()
 
 
 def process_pool(workers: int) -> ProcessPoolExecutor:
