@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from faultbook._content.parser import parse_page
 from faultbook._errors import InvalidInputError
 from faultbook._logs.reader import read_log
-from faultbook._text.secrets import redact
+from faultbook._text.redaction import redact
 
 PIECES = [
     *" \t\n\r.:/\\-_=#*`'\"<>[](){}|!@,1aA错",

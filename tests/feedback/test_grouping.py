@@ -4,9 +4,27 @@ from faultbook._feedback.sightings import sighting_of
 from faultbook._results.match import Cause
 
 
+def sighting(message, codes=()):
+    return sighting_of(Cause(type="RuntimeError", message=message, line=1, last_line=1, codes=list(codes), subjects={}))
+
+
 def group_of(message, codes=()):
-    cause = Cause(type="RuntimeError", message=message, line=1, last_line=1, codes=list(codes), subjects={})
-    return sighting_of(cause).id
+    return sighting(message, codes).id
+
+
+@pytest.mark.parametrize(
+    ("message", "kept"),
+    [
+        ("no '/data/bob/ckpt/a.ckpt' here", "no '/<path>/a.ckpt' here"),
+        ("/tmp/cache_bob/ and ~bob/data and /home/bob", "/<path> and /<path> and /<path>"),
+        ("目录/data/张三/b不存在", "目录/<path>不存在"),
+        (r"D:\work\bob\a.bin is locked", r"/<path>\a.bin is locked"),
+        ("/opt/bob/lib/libfoo.so.2: undefined symbol", "/<path>/libfoo.so.2: undefined symbol"),
+        ("input/output at 3 MB/s, a/b/c", "input/output at 3 MB/s, a/b/c"),
+    ],
+)
+def test_of_a_path_only_the_files_name_is_kept(message, kept):
+    assert sighting(message).message == kept
 
 
 @pytest.mark.parametrize(
@@ -32,6 +50,9 @@ def test_values_do_not_split_a_failure(template, values):
         ("For 'Conv2D', the input is empty", "For 'Conv3D', the input is empty"),
         ("float16 is not supported", "float64 is not supported"),
         ("磁盘已满", "内存不足"),
+        ("权重文件/data/a.ckpt已损坏", "数据集目录/data/b不存在"),
+        ("学习率/批大小必须为正数", "高度/宽度不能为零"),
+        ("'train/loss'", "'model/encoder/kernel'"),
     ],
 )
 def test_other_words_are_another_failure(one, other):

@@ -110,3 +110,9 @@ def test_a_title_that_cuts_its_error_short_does_not_claim_other_errors(stock):
 
     assert library.match(f"ValueError: {start} type of int64, but got None.", Audience()).verdict == "match"
     assert library.match(other, Audience()).verdict != "match"
+
+
+@pytest.mark.parametrize(("owner", "is_sure"), [("Tensor", True), ("float", False), ("numpy.ndarray", False)])
+def test_a_missing_attribute_of_another_type_is_another_failure(shipped, owner, is_sure):
+    result = shipped.match(f"AttributeError: '{owner}' object has no attribute 'backward'", Audience())
+    assert (result.verdict == "match") == is_sure

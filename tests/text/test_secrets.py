@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from faultbook._text.secrets import find_secrets, redact
+from faultbook._text.redaction import redact
+from faultbook._text.secrets import find_secrets
 
 # Made up, and put together here so that no scanner takes this file for a leak.
 RANDOM = "q7Zp2LmX9vB4" + "kT1wR8yN3cH6dJ5s"
@@ -29,6 +30,12 @@ SECRETS = [
     ("/f?X-Amz-Signature={}&a=1", "0a1b2c3d"),
     ("/f?token={}&a=1", "0a1b2c3d"),
     ("curl -u bob:{} url", "hunter2"),
+    ("Command '['docker', 'login', '--password', '{}']' returned 1", "Tr0ub4dor3"),
+    ("['run', '--api-key', '{}', '--fast']", "k9s8d7f6g5h4"),
+    ("mysql -uroot -p{} runs", "S3cretPw9"),
+    ("get(url, auth=('bob', '{}'))", "Tr0ub4dor3"),
+    ("{{'Cookie': '{}'}}", "sid=k2j3h4g5f6; theme=dark"),
+    ("my password is {}", "Hunter2024!"),
 ]
 HARMLESS = [
     "token=<token> password=xxx api_key=$KEY secret=${SECRET} password='***' api_key='YOUR_API_KEY'",
@@ -42,6 +49,7 @@ HARMLESS = [
     "Conv2DBackpropFilter aclnnFlashAttentionScoreV2GetWorkspaceSize CUDNN_STATUS_INTERNAL_ERROR",
     "_ZN3c104cuda9SetDeviceEi",
     "mindspore-2.7.0-cp311-cp311-linux_x86_64.whl Qwen2-VL-72B-Instruct-GPTQ-Int4 Default/Conv2D-op123",
+    "cannot reshape to (64, 128), and the password is wrong",
     "copy from host to device failed on node 3, host memory is full",
 ]
 PERSONAL = {
@@ -55,6 +63,11 @@ PERSONAL = {
     "ssh bob@trainer bob@192.0.2.7": "ssh <user>@<host> <user>@<ip>",
     "Pool(host='trainer', port=443)": "Pool(host='<host>', port=443)",
     "db.team.svc.cluster.local and example.com.": "<host> and <host>.",
+    "srun: error: gpu-17: task 3: Exited": "srun: error: <host>: task 3: Exited",
+    "*** JOB 12 ON gpu-17 CANCELLED AT": "*** JOB 12 ON <host> CANCELLED AT",
+    "connect to [gpu-17]:29500, or to (saturn, 29500)": "connect to [<host>]:29500, or to (<host>, 29500)",
+    "Failed to resolve 'mlflow', server at \"pg\"": "Failed to resolve '<host>', server at \"<host>\"",
+    "denied for user 'bob'@'bastion'": "denied for user '<user>'@'<host>'",
     "died on node gpu-17, then on host saturn": "died on node <host>, then on host <host>",
     "/home/bob/a.py /Users/bob /data/home/张三/b": "/home/<user>/a.py /Users/<user> /data/home/<user>/b",
     r"C:\Users\Bob Lee\a.py 'C:\\Users\\bob\\a'": r"C:\Users\<user>\a.py 'C:\\Users\\<user>\\a'",

@@ -26,7 +26,7 @@ def new(
     from faultbook._logs.reader import read_log
     from faultbook._results.base import Environment
     from faultbook._text.decoding import decode
-    from faultbook._text.secrets import redact
+    from faultbook._text.redaction import redact
 
     if path.is_dir():
         raise InvalidInputError(f"{path} is a folder. Name a file in it.")

@@ -9,19 +9,28 @@ from faultbook._logs.wording import wording_of
 from faultbook._results.base import Environment
 from faultbook._results.match import Cause, Verdict
 from faultbook._store.groups import Sighting
-from faultbook._text.secrets import redact
+from faultbook._text.redaction import redact
 from faultbook._text.terminal import printable
 
+# Any folder may be named after a person, as in /data/bob, so of an absolute path only a file's name stays.
+_FOLDERS = re.compile(
+    r"""
+    (?<![A-Za-z\d_.:/\\-]) (?: ~[\w.-]{1,40} | (?:~|[A-Za-z]:)? [/\\]{1,2} (?:<(?:user|path)>|[\w.@$+-]){1,100} )
+    (?= [/\\] ) (?: [/\\]{1,2} (?:<user>|[\w.@$+-]){1,100} (?=[/\\]) )*+
+    (?: (?P<file> [/\\] (?a:[\w+-]{1,100} (?:\.[\w+-]{1,40}){1,6}) ) | [/\\]{1,2} (?a:<user>|[\w.@$+-])* )
+    """,
+    re.VERBOSE,
+)
 # Beyond what a wording leaves out anyway. A data type keeps its width, which is often the point.
 _VARIES = re.compile(
     r"""
-      (?<![^\s'"(\[=,]) [^\s'"(\[=,]* [/\\] [^\s'",]*
+      (?<![\w.<>:-]) [\w.<>:-]* [/\\] [\w.<>/\\+-]*
     | (?<![\w-]) [\w-]+ \. (?:bin|pt|pth|safetensors|onnx|om|npz|h5|pkl|csv|jsonl|parquet|log|tar|gz|zip) \b
     | (?<![\w.]) [\d.]+ \ ? (?:[kmgt]i?b?|bytes?|ms|seconds?|minutes?) \b
     | \b [\da-f]{8} (?:-[\da-f]{4}){3} -[\da-f]{12} \b
     | (?<=[a-z]) (?<!float) (?<!int) \d+ (?![a-z\d])
     """,
-    re.VERBOSE | re.IGNORECASE,
+    re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
 
 
@@ -30,7 +39,7 @@ def sighting_of(cause: Cause, verdict: Verdict | None = None, environment: Envir
     is_cut = len(cause.message) >= CAUSE_CHARACTERS
     message = _keepable(re.sub(r"(?<!\S)\S+$", "…", cause.message) if is_cut else cause.message)
     error_type = cause.type and _keepable(cause.type)
-    words = dict.fromkeys(wording_of(_VARIES.sub(" ", message)).keys)
+    words = dict.fromkeys(wording_of(_VARIES.sub(" ", message)).keys or re.findall(r"[^\W\d]+", message))
     group_id = _digest(["error", error_type or "", *sorted(cause.codes), *words])
     return Sighting(group_id, "error", error_type, message, verdict, environment)
 
@@ -41,7 +50,7 @@ def sighting_of_search(typed: str) -> Sighting:
 
 
 def _keepable(text: str) -> str:
-    return redact(printable(text))
+    return _FOLDERS.sub(lambda path: f"/<path>{path['file'] or ''}", redact(printable(text)))
 
 
 def _digest(parts: Iterable[str]) -> str:

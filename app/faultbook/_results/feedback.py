@@ -22,7 +22,7 @@ class Group(Result):
     kind: GroupKind
     state: GroupState
     type: str | None = Field(examples=["OSError"])
-    message: str = Field(description="The first report's, redacted.", examples=["/home/<user>/data is not mounted"])
+    message: str = Field(description="The first report's, redacted.", examples=["/<path>/a.ckpt is locked"])
     verdict: Verdict | None = Field(description="The last report's; null for a search.")
     count: int
     first_seen: datetime.datetime

@@ -11,7 +11,7 @@ from faultbook._logs.reading import Finding, Role
 from faultbook._matching.pairing import is_same_error
 from faultbook._results.match import with_type
 from faultbook._results.verification import Outcome, Run
-from faultbook._text.secrets import redact
+from faultbook._text.redaction import redact
 from faultbook._verifying.interpreter import Interpreter
 from faultbook._verifying.running import Exit, Limits, run_script
 

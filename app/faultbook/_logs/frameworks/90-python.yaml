@@ -111,6 +111,10 @@ subjects:
     - "No module named '?([\\w.]+)"
     - "Cannot find module '([\\w@/.-]+)"
     - "module '([\\w.]+)' has no attribute"
+  # Not a user's own class, whose name differs from one report to the next.
+  owner:
+    - "'(float|int|bool|str|bytes|list|tuple|dict|set|Tensor)' object has no attribute"
+    - "'numpy\\.(\\w+)' object has no attribute"
   name:
     - "has no attribute '(\\w+)'"
     - "cannot import name '?(\\w+)"
