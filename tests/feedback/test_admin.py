@@ -75,7 +75,8 @@ def test_signing_in_leads_only_to_this_site(site, onward):
 
 
 def test_another_site_can_neither_sign_in_nor_act(site, group, unanswered):
-    assert sign_in(site, headers={"Origin": "https://example.org"}).status_code == 403
+    for origin in ("https://example.org", "null", "http://["):
+        assert sign_in(site, headers={"Origin": origin}).status_code == 403
     sign_in(site)
     assert site.post(group, data={"action": "delete", "csrf": "guess"}).status_code == 403
     assert len(unanswered()) == 1

@@ -65,7 +65,7 @@ def sign_out(request: Request, audience: AudienceDep) -> Response:
 
 def _refuse_other_sites(request: Request) -> None:
     """Browsers send Sec-Fetch-Site only over HTTPS, and a proxy may change Host, so either sign will do."""
-    origin = urlsplit(request.headers.get("origin", "")).netloc
+    origin = request.headers.get("origin", "").partition("://")[2]
     own = (request.url.netloc, urlsplit(audience_of(request).base_url).netloc)
     if "origin" in request.headers and origin not in own and request.headers.get("sec-fetch-site") != "same-origin":
         raise ForbiddenError("That form was sent from another site.")
