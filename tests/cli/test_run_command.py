@@ -80,10 +80,11 @@ def test_an_endless_log_takes_bounded_memory_and_ends_with_its_reader(environmen
         assert process.wait(60) == -signal.SIGPIPE
 
 
-def test_a_process_left_behind_does_not_hold_the_result_up(faultbook):
-    done = faultbook("run", "--", "sh", "-c", "sleep 600 & echo $!")
-    os.kill(int(done.stdout), signal.SIGKILL)
-    assert done.returncode == 0
+def test_a_process_left_behind_neither_holds_the_result_up_nor_loses_its_output(environment):
+    command = [*PROGRAM, "run", "--", "sh", "-c", "exec 3<&0; (read line <&3; echo $line) & echo started"]
+    with subprocess.Popen(command, env=environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        assert process.wait(60) == 0
+        assert process.communicate(b"later\n")[0] == b"started\nlater\n"
 
 
 def test_in_a_terminal_the_command_has_one_and_our_answer_has_no_controls(environment):

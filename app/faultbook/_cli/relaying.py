@@ -67,6 +67,10 @@ class _Relay(threading.Thread):
         while self.is_alive() and polls < _POLLS_AFTER_EXIT:
             self.join(_POLL_SECONDS)
             polls += not self._is_writing
+        if self.is_alive():
+            # With nobody reading, that process would die at its next line.
+            with suppress(OSError):
+                subprocess.Popen(["cat"], stdin=self._outlet, stdout=self._destination, stderr=subprocess.DEVNULL)
 
     def kept(self) -> bytes:
         return bytes(self._head + self._tail)
