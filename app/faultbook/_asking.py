@@ -10,13 +10,16 @@ from faultbook._limits import QUERY_CHARACTERS
 from faultbook._matching.matcher import check_paste_size
 from faultbook._results.answer import Answer
 from faultbook._results.match import MatchResult
+from faultbook._results.search import Hit
 from faultbook._text.language import has_chinese
 
 _MOST_HITS = 3
-_LINES_OF_A_QUESTION = 4
+_LINES_OF_A_QUESTION = 8
 
 # In a chat a fence need not start a line, and may never be closed.
 _FENCE = re.compile(r"```+(?:[a-z]{1,12}\r?\n)?")
+_INLINE_CODE = re.compile(r"`([^`]{1,2000})`")
+_ERROR_CODE = re.compile(r'(?<![\w"])(?:E[A-Z\d]\d{4}|\d{6})(?![\w"])', re.ASCII)
 
 
 def language_of_asker(message: str, otherwise: Language) -> Language:
@@ -27,11 +30,11 @@ def language_of_asker(message: str, otherwise: Language) -> Language:
 def ask(library: Library, message: str, audience: Audience, *, record: bool) -> Answer:
     check_paste_size(message)
     prose, fenced = _split(message)
-    if log := next(filter(library.is_log, (fenced, prose)), None):
+    if log := next(filter(library.is_log, (fenced, _quoted_error(prose), prose)), None):
         return _matched(library.match(log, audience, record=record))
     # Words that do not look like an error may still be one that an article quotes.
     result = library.match(fenced or prose, audience, record=False)
-    is_question = 0 < len(prose) <= QUERY_CHARACTERS and prose.count("\n") < _LINES_OF_A_QUESTION
+    is_question = 0 < len(prose) <= QUERY_CHARACTERS and sum(map(bool, prose.splitlines())) <= _LINES_OF_A_QUESTION
     if result.verdict == "match" or not is_question:
         return _matched(result)
     return _searched(library, prose, audience, record=record)
@@ -42,15 +45,29 @@ def _split(message: str) -> tuple[str, str]:
     return "\n".join(parts[::2]).strip(), "\n".join(parts[1::2]).strip()
 
 
+def _quoted_error(prose: str) -> str:
+    """Within a longer log, backticks are the log's own."""
+    spans = _INLINE_CODE.findall(prose) if len(prose) <= QUERY_CHARACTERS else []
+    return "\n".join(span for span in spans if ": " in span)
+
+
 def _matched(result: MatchResult) -> Answer:
     return Answer(kind="match", verdict=result.verdict, reply=result.reply, match=result)
 
 
 def _searched(library: Library, words: str, audience: Audience, *, record: bool) -> Answer:
     _ = audience.gettext
-    result = library.search(words, audience, limit=_MOST_HITS, record=record)
+    # Chat is full of everyday words, which some article always has. So a code must be there, or a title must fit.
+    required = _ERROR_CODE.sub(r'"\g<0>"', words)
+    result = library.search(required[:QUERY_CHARACTERS], audience, record=record)
+    hits = [hit for hit in result.hits if required != words or _title_fits(hit)][:_MOST_HITS]
+    result = result.model_copy(update={"hits": hits, "total": len(hits)})
     headline = (
         _("**These articles may help:**") if result.hits else _("**No article was found.** Try pasting the error.")
     )
     reply = fitted([headline], [f"- {link(hit.title, hit.url)}" for hit in result.hits], audience.reply_limit)
     return Answer(kind="search", verdict="possible" if result.hits else "none", reply=reply, search=result)
+
+
+def _title_fits(hit: Hit) -> bool:
+    return any(not hit.title[start:end].isdigit() for start, end in hit.title_marks)

@@ -34,7 +34,21 @@ def test_a_question_is_searched_and_never_sure(api):
     answer = ask(api, "why is my loss nan?")
     assert (answer["kind"], answer["verdict"]) == ("search", "possible")
     assert "(http://testserver/articles/loss-is-nan-or-inf)" in answer["reply"]
-    assert ask(api, "quokka")["verdict"] == "none"
+    assert ask(api, "Hi all,\n\nmy loss is nan after 200 steps.\n\nAny ideas?\nThanks")["verdict"] == "possible"
+
+
+@pytest.mark.parametrize("talk", ["quokka", "help", "lunch at 12?", "is the cluster down?", "what is error 507033"])
+def test_talk_that_no_article_is_about_gets_none(api, talk):
+    assert ask(api, talk)["verdict"] == "none"
+
+
+def test_a_question_about_an_unknown_code_is_counted(api, shipped):
+    ask(api, "what is error 507899")
+    assert any("507899" in group.message for group in shipped.unanswered("search", limit=100).items)
+
+
+def test_the_talk_around_a_quoted_error_is_not_its_cause(api):
+    assert ask(api, "I get `KeyError: 'flux'` on the new box, cc Bob")["match"]["cause"]["message"] == "'flux'"
 
 
 def test_the_reply_is_in_the_askers_language_not_the_logs(api):

@@ -126,6 +126,14 @@ def test_a_snippet_or_a_screenshot_is_read_but_only_from_slack(replies_to, platf
     assert [call.authorization for call in platform.calls_to("/file")] == ["Bearer xoxb-1"]
 
 
+@pytest.mark.parametrize(("text", "said"), [(ERROR, "**Known failure"), ("KeyError: 'x'", "The image is damaged.")])
+def test_a_file_that_cannot_be_read_does_not_cost_the_message(replies_to, platform, text, said):
+    platform.answers["/file"] = screenshot_of(ERROR)[:12]
+    files = [{"mimetype": "image/png", "url_private": f"{platform.url}/file"}]
+    [reply] = replies_to(message(f"<@UBOT> {html.escape(text)}", files=files))
+    assert said in reply["text"]
+
+
 @on_each_database
 def test_retries_and_twin_events_get_one_reply_over_two_servers(site, serve, http, platform):
     variables = {"SIGNING_SECRET": "signing", "BOT_TOKEN": "xoxb-1", "URL": platform.url}

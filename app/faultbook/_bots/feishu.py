@@ -90,7 +90,7 @@ class Feishu:
             key=f"feishu {message.message_id}",
             text=_MENTION.sub("", "\n".join("".join(map(_text_of, row)) for row in rows)).strip(),
             is_addressed=partial(self._is_addressed, message),
-            files=(self._client.call(path, is_file=True).body for path in files),
+            files=[partial(self._client.download, path) for path in files],
             reply=partial(self._reply, place),
         )
 

@@ -21,12 +21,19 @@ class FeishuClient:
     def bot_id(self) -> str:
         return str(self.call("/bot/v3/info").fields["bot"]["open_id"])
 
-    def call(self, path: str, payload: object = None, *, is_file: bool = False) -> Response:
+    def call(self, path: str, payload: object = None) -> Response:
+        return _checked(self._with_token(path, payload))
+
+    def download(self, path: str) -> bytes:
+        response = self._with_token(path, None)
+        return (response if response.status == 200 else _checked(response)).body
+
+    def _with_token(self, path: str, payload: object) -> Response:
         response = call(self._api + path, self._current_token(), payload)
         if response.fields.get("code") in _STALE_TOKEN_CODES:
             self._good_until = 0
             response = call(self._api + path, self._current_token(), payload)
-        return response if is_file and response.status == 200 else _checked(response)
+        return response
 
     def _current_token(self) -> str:
         with self._renewing:

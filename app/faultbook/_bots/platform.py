@@ -2,7 +2,7 @@
 
 import hmac
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple, Protocol
 
 from faultbook._errors import NotSignedInError
@@ -21,7 +21,7 @@ class Message(NamedTuple):
     """The same for each delivery of it."""
     text: str
     is_addressed: Callable[[], bool]
-    files: Iterator[bytes]
+    files: list[Callable[[], bytes]]
     reply: Callable[[str], None]
 
 

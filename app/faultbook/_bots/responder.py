@@ -4,7 +4,6 @@ import logging
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from itertools import islice
 
 from faultbook._asking import ask, language_of_asker
 from faultbook._audience import Audience
@@ -52,15 +51,27 @@ class Responder:
         try:
             if not self._library.deliveries.take(message.key):
                 return None
+            logs, faults = self._read_files(message)
+            if not (logs or message.text):
+                prompt = _("Send me an error, a screenshot of it, or a question.")
+                return "\n\n".join([prompt, *faults]) if is_addressed else None
             # Talk that was not meant for the bot leaves no record.
-            answer = ask(self._library, self._whole_text(message), audience, record=is_addressed)
+            answer = ask(self._library, "\n".join([*logs, message.text]), audience, record=is_addressed)
         except UnavailableError as error:
             _log.warning("A bot could not answer: %s", error)
             return _("I cannot answer just now. Please ask again in a moment.") if is_addressed else None
         except FaultbookError as refusal:
-            return f"{_('Send me an error, a screenshot of it, or a question.')}\n\n{refusal}" if is_addressed else None
-        return answer.reply if is_addressed or answer.verdict == "match" else None
+            return str(refusal) if is_addressed else None
+        if answer.verdict == "match":
+            return answer.reply
+        return "\n\n".join([answer.reply, *faults]) if is_addressed else None
 
-    def _whole_text(self, message: Message) -> str:
-        logs = [f"```\n{self._library.text_of(file)}\n```" for file in islice(message.files, _MOST_FILES)]
-        return "\n".join([*logs, message.text])
+    def _read_files(self, message: Message) -> tuple[list[str], list[str]]:
+        """Their texts, fenced, and why any could not be read: the rest of the message may be enough."""
+        logs, faults = [], []
+        for download in message.files[:_MOST_FILES]:
+            try:
+                logs.append(f"```\n{self._library.text_of(download())}\n```")
+            except FaultbookError as fault:
+                faults.append(str(fault))
+        return logs, faults

@@ -81,7 +81,7 @@ class Slack:
             key=f"slack {event.channel} {event.ts}",
             text=_text_of(event),
             is_addressed=lambda: is_named or event.type == "app_mention" or event.channel_type == "im",
-            files=map(self._download, filter(self._is_readable, event.files)),
+            files=[partial(self._download, file) for file in event.files if self._is_readable(file)],
             reply=partial(self._reply, event),
         )
 
