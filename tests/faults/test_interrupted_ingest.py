@@ -59,7 +59,7 @@ def test_two_ingests_at_once_take_turns_even_on_a_first_start(start, faultbook, 
 )
 def test_a_full_disk_is_one_clear_line_and_loses_nothing(first_edition, environment, folder):
     """No file may grow past 40 KB. With PostgreSQL it is the index that meets the limit."""
-    write_edition(folder, 2, padding=" ".join(f"word{number**3:x}" for number in range(20_000)))
+    write_edition(folder, 2, padding=" ".join(f"word{number**3:x}" for number in range(6000)))
     limit = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (40_000, 40_000))
 
     done = subprocess.run([*PROGRAM, "ingest", folder], env=environment, preexec_fn=limit, capture_output=True)
