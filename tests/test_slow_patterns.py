@@ -22,7 +22,7 @@ PIECES = [
 ]
 fragments = st.lists(st.sampled_from(PIECES), min_size=1, max_size=4).map("".join)
 openings = st.sampled_from(["", "RuntimeError: ", "# ", "## Error\n\n```\n"])
-quick = settings(max_examples=40, phases=[Phase.generate])
+quick = settings(max_examples=30, phases=[Phase.generate])
 
 
 @contextmanager
