@@ -1,5 +1,7 @@
 """The `faultbook` command. Each subcommand imports what is heavy only when it runs, so that help is instant."""
 
+import atexit
+import gc
 import io
 import sys
 from collections.abc import Callable
@@ -62,6 +64,9 @@ def _options(
 
 
 def main() -> None:
+    # A short command would spend a fifth of its time looking for garbage among modules, as they load and at the exit.
+    gc.set_threshold(20_000)
+    atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A terminal or a pipe that cannot encode Chinese still gets the rest.
         sys.stdout.reconfigure(errors="replace")
