@@ -2,7 +2,6 @@ import asyncio
 import sys
 
 import httpx2
-import pytest
 from mcp import Client, StdioServerParameters
 from mcp.client.streamable_http import streamable_http_client
 
@@ -36,16 +35,16 @@ def test_over_standard_input_and_output(environment):
     assert asyncio.run(use_every_tool(server)) == f"/articles/{SLUG}"
 
 
-@pytest.mark.parametrize("mode", ["auto", "legacy"])
-def test_over_http_with_several_workers_a_token_and_another_host_name(serve, mode):
+def test_over_http_with_several_workers_a_token_and_another_host_name(serve):
     server, site = serve("--workers", 2, FAULTBOOK_READ_TOKEN="private")
 
-    async def over_http():
+    async def over_http(mode):
         headers = {"Authorization": "Bearer private", "Host": "faultbook.example.org", "Connection": "close"}
         async with httpx2.AsyncClient(headers=headers, trust_env=False, timeout=60) as http:
             return await use_every_tool(streamable_http_client(f"{site}/mcp", http_client=http), mode=mode)
 
-    assert asyncio.run(over_http()) == f"http://faultbook.example.org/articles/{SLUG}"
+    for mode in ("auto", "legacy"):
+        assert asyncio.run(over_http(mode)) == f"http://faultbook.example.org/articles/{SLUG}"
     assert "hunter2" not in server.output
 
 
