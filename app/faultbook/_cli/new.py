@@ -25,7 +25,7 @@ def new(
     from faultbook._importing.writing import create
     from faultbook._logs.reader import read_log
     from faultbook._results.base import Environment
-    from faultbook._text.decoding import decode
+    from faultbook._text.decoding import decode_paste
     from faultbook._text.redaction import redact
 
     if path.is_dir():
@@ -37,7 +37,7 @@ def new(
     cause, environment = None, Environment()
     if log is not None:
         # Redacted before it is read: a cause that was cut short could end in half a secret.
-        reading = read_log(redact(decode(read_input(log))), read_expertise().knowledge)
+        reading = read_log(redact(decode_paste(read_input(log))), read_expertise().knowledge)
         cause, environment = reading.cause, reading.environment
         if cause is None:
             complain("No error was found in the log, so that section is empty.")
