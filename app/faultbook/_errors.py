@@ -4,6 +4,8 @@ import logging
 import math
 import traceback
 
+OWN_FAULT = "Faultbook hit a fault of its own. The server's log shows where."
+
 
 class FaultbookError(Exception):
     pass

@@ -8,7 +8,7 @@ from mcp.types import ToolAnnotations
 
 from faultbook import __version__
 from faultbook._audience import Audience
-from faultbook._errors import FaultbookError, log_fault
+from faultbook._errors import OWN_FAULT, FaultbookError, log_fault
 from faultbook._library import Library
 from faultbook._results.article import Article
 from faultbook._results.match import MatchResult
@@ -60,4 +60,4 @@ def _explained() -> Iterator[None]:
         raise ToolError(str(error)) from None
     except Exception as error:
         log_fault("A tool", error)
-        raise ToolError("Faultbook hit a fault of its own. The server's log shows where.") from None
+        raise ToolError(OWN_FAULT) from None

@@ -7,6 +7,7 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from faultbook._errors import (
+    OWN_FAULT,
     FaultbookError,
     ForbiddenError,
     MissingExtraError,
@@ -88,5 +89,4 @@ class _CatchAll:
                 raise
             log_fault("A request", error)
             if not answering:
-                detail = "Faultbook hit a fault of its own. The server's log shows where."
-                await _error_response(Request(scope), 500, detail)(scope, receive, send)
+                await _error_response(Request(scope), 500, OWN_FAULT)(scope, receive, send)
