@@ -16,6 +16,7 @@ from faultbook._authoring.importing.splitting import Split, split_cases
 from faultbook._base.errors import InvalidInputError, TooLargeError
 from faultbook._base.limits import ARTICLE_BYTES, MIB
 from faultbook._logs.framework_files import Knowledge
+from faultbook._sources import converters
 from faultbook._sources.local_images import with_images
 
 _HTML_EXTENSIONS = (".html", ".htm", ".xhtml")
@@ -70,12 +71,7 @@ def _read(path: Path, given: Inherited, removed: list[Removal]) -> tuple[str, In
         if not _HTML_START.match(text):
             badge = _VIEW_SOURCE.search(text)
             return text, given._replace(source=badge[1]) if badge else given, True
-    from faultbook._sources.html.to_markdown import read_saved_page
-
-    try:
-        page = read_saved_page(path, given.source)
-    except RecursionError:
-        raise InvalidInputError("Its elements are nested too deeply.") from None
+    page = converters.convert(path.read_bytes(), path.name, path.parent, given.source)
     removed += page.removed
     return page.markdown, Inherited(page.source, page.credit or given.credit), False
 

@@ -3,7 +3,7 @@
 from bs4 import BeautifulSoup, Tag
 
 from faultbook._articles.posts.types import Removal
-from faultbook._sources.html.densest_prose import densest_prose
+from faultbook._sources.converters.html.densest_prose import densest_prose
 
 _WORDLESS = """script, style, noscript, template, svg, input, .headerlink, .hash-link, .header-anchor, a.anchor,
     .anchorjs-link"""

@@ -2,7 +2,6 @@
 
 import re
 from pathlib import Path
-from typing import NamedTuple
 from urllib.parse import quote, urljoin
 
 from bs4 import BeautifulSoup, Tag
@@ -10,29 +9,20 @@ from markdownify import MarkdownConverter
 
 from faultbook._articles.drafts import fenced
 from faultbook._articles.posts.types import Removal
-from faultbook._base.errors import InvalidInputError, TooLargeError
-from faultbook._base.limits import MIB
-from faultbook._sources.html.code_blocks import flatten_listings
-from faultbook._sources.html.main_content import remove_non_text, take_content
-from faultbook._sources.html.metadata import author_of, source_of, title_of
+from faultbook._base.errors import InvalidInputError
+from faultbook._sources.converters.html.code_blocks import flatten_listings
+from faultbook._sources.converters.html.main_content import remove_non_text, take_content
+from faultbook._sources.converters.html.metadata import author_of, source_of, title_of
+from faultbook._sources.converters.types import Converted, Original
 from faultbook._sources.local_images import local_image
-from faultbook._text.decoding import decode
 
-_PAGE_BYTES = 20 * MIB
 _MARKUP = re.compile(r"[\\`*]|(?<![^\W_])_|<(?=[a-zA-Z/!])|\](?=[(:])|&(?=#?\w{1,30};)|~(?=~)|^[#>]", re.MULTILINE)
 _LIVE_TAG = re.compile(r"<(?=/|!--|(?:img|br|hr)\b)|`(?=``)", re.IGNORECASE)
 
 
-class SavedPage(NamedTuple):
-    markdown: str
-    source: str | None
-    credit: str | None
-    removed: list[Removal]
-
-
-def read_saved_page(path: Path, fallback_source: str | None) -> SavedPage:
-    soup = BeautifulSoup(_decoded(path), "lxml")
-    source, credit = source_of(soup) or fallback_source, author_of(soup)
+def convert(original: Original) -> Converted:
+    soup = BeautifulSoup(original.text(), "lxml")
+    source, credit = source_of(soup) or original.source, author_of(soup)
     remove_non_text(soup)
     title = title_of(soup)
     flatten_listings(soup)
@@ -43,30 +33,19 @@ def read_saved_page(path: Path, fallback_source: str | None) -> SavedPage:
     for heading in content.select("h1, h2, h3, h4, h5, h6"):
         for link in heading.select("a"):
             link.unwrap()
-    _resolve_addresses(content, path.parent, source or "", removed)
+    _resolve_addresses(content, original.folder, source or "", removed)
     if title and not content.h1:
         content.insert(0, soup.new_tag("h1", string=title))
     markdown = _Converter(has_listings=content.pre is not None).convert_soup(content)
-    return SavedPage(markdown.replace("\xa0", " ").strip() + "\n", source, credit, removed)
+    return Converted(markdown.replace("\xa0", " ").strip() + "\n", source, credit, {}, removed, keeps_lines=False)
 
 
-def _decoded(path: Path) -> str:
-    with path.open("rb") as file:
-        data = file.read(_PAGE_BYTES + 1)
-    if len(data) > _PAGE_BYTES:
-        raise TooLargeError("The page", f"{_PAGE_BYTES // MIB} MiB")
-    text = decode(data)
-    if "\0" in text:
-        raise InvalidInputError("It is not text: it holds NUL bytes.")
-    return text
-
-
-def _resolve_addresses(content: Tag, folder: Path, source: str, removed: list[Removal]) -> None:
+def _resolve_addresses(content: Tag, folder: Path | None, source: str, removed: list[Removal]) -> None:
     for link in content.select("a[href]:not([href^='#'])"):
         link["href"] = _absolute(str(link["href"]), source)
     for image in content.select("img"):
         address = str(image.get("src", ""))
-        if local_image(address, folder):
+        if folder and local_image(address, folder):
             image["src"] = _absolute(address, "")
             continue
         address = str(image.get("data-src") or address)

@@ -1,0 +1,74 @@
+"""The table of formats that are read, each with the module that makes Markdown of it."""
+
+from importlib import import_module
+from pathlib import Path, PurePath
+from typing import NamedTuple
+
+from faultbook._base.errors import InvalidInputError, TooLargeError
+from faultbook._base.limits import ARTICLE_BYTES, MIB
+from faultbook._sources.converters.types import Converted, Original
+
+__all__ = ["VERSION", "Converted", "convert", "is_plain_text", "is_readable", "most_bytes"]
+
+VERSION = 1
+"""Raise this when a converter's output changes, so that files are converted again."""
+
+
+class _Format(NamedTuple):
+    module: str
+    """It has `convert(Original) -> Converted`, and is imported with its libraries on first use."""
+    most_bytes: int
+
+
+_TEXT = _Format("text", ARTICLE_BYTES)
+_HTML = _Format("html.to_markdown", 20 * MIB)
+_FORMATS = {
+    ".md": _TEXT,
+    ".markdown": _TEXT,
+    ".txt": _TEXT,
+    ".html": _HTML,
+    ".htm": _HTML,
+    ".xhtml": _HTML,
+}
+_NOT_READ = (".mht", ".mhtml", ".webarchive", ".pdf", ".doc", ".docx")
+
+
+def is_readable(name: str) -> bool:
+    return _extension(name) in _FORMATS
+
+
+def is_plain_text(name: str) -> bool:
+    return _FORMATS.get(_extension(name)) is _TEXT
+
+
+def most_bytes(name: str) -> int:
+    return _format_of(name).most_bytes
+
+
+def convert(data: bytes, name: str, folder: Path | None = None, source: str | None = None) -> Converted:
+    """Returns a file as Markdown. A name with an unknown extension, or with none, is taken for text.
+
+    `folder` is where the file lies, and `source` is its address unless it states one itself.
+    """
+    if _extension(name) in _NOT_READ:
+        raise InvalidInputError("This format is not read. Save it as HTML, Markdown or text.")
+    file_format = _format_of(name)
+    if len(data) > file_format.most_bytes:
+        raise TooLargeError("The file", f"{file_format.most_bytes // MIB} MiB")
+    converter = import_module(f"{__name__}.{file_format.module}")
+    try:
+        converted: Converted = converter.convert(Original(data, name, folder, source))
+    except RecursionError:
+        raise InvalidInputError("Its elements are nested too deeply.") from None
+    # Text is measured as it was saved: Chinese takes more bytes in UTF-8 than in GB18030.
+    if file_format is not _TEXT and len(converted.markdown.encode()) > ARTICLE_BYTES:
+        raise TooLargeError("Its text", f"{ARTICLE_BYTES // MIB} MiB")
+    return converted
+
+
+def _format_of(name: str) -> _Format:
+    return _FORMATS.get(_extension(name), _TEXT)
+
+
+def _extension(name: str) -> str:
+    return PurePath(name).suffix.lower()
