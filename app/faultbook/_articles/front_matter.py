@@ -15,6 +15,7 @@ _OPENING = re.compile(r"\A\s*---[ \t]*\n(?=(?:[ \t]*(?:#.*)?\n){0,20}[ \t]*[\"']
 _CLOSING = re.compile(r"^(?:---|\.\.\.)[ \t]*$", re.MULTILINE)
 _LONGEST = 64 * 1024
 _DEEPEST = 20
+_LONGEST_OWNER = 200
 _SYNONYMS = {"lang": "language", "tag": "tags", "env": "environment", "device": "hardware", "python_version": "python"}
 
 
@@ -45,6 +46,22 @@ def _as_version_range(value: str) -> str:
     return spelled
 
 
+def _as_owner(value: object) -> str | None:
+    """Other tools use this key too, so no shape of it is an error."""
+    match value:
+        case str():
+            return " ".join(value.split())[:_LONGEST_OWNER] or None
+        case list():
+            return _as_owner(", ".join(each for each in value if isinstance(each, str)))
+        case {"name": name}:
+            return _as_owner(name)
+    return None
+
+
+def _is_yes(value: object) -> bool:
+    return isinstance(value, str) and value.strip().lower() in ("true", "yes", "on", "1", "是")
+
+
 _Names = Annotated[list[str], BeforeValidator(_as_list)]
 _Texts = Annotated[list[str], BeforeValidator(_as_texts)]
 
@@ -71,6 +88,10 @@ class FrontMatter(BaseModel):
     source: str | None = None
     credit: str | None = None
     skip_checks: _Names = []
+    owner: Annotated[str | None, BeforeValidator(_as_owner)] = Field(
+        None, validation_alias=AliasChoices("owner", "owners")
+    )
+    draft: Annotated[bool, BeforeValidator(_is_yes)] = False
 
 
 def split_front_matter(text: str, *, strict: bool = True) -> tuple[FrontMatter, str]:

@@ -1,10 +1,10 @@
-"""A parsed file: one article in one language."""
+"""A parsed file, which is one article in one language, or one of the cases that it holds."""
 
 from enum import StrEnum
 
 from packaging.specifiers import SpecifierSet
 from packaging.version import InvalidVersion, Version
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from faultbook._articles.blocks import says_something
 from faultbook._articles.outline import Layout
@@ -33,6 +33,22 @@ class QuotedError(BaseModel, frozen=True):
     """A wrapper that the article quotes as an error of its own, and not around one."""
 
 
+class CaseEntry(BaseModel, frozen=True):
+    """A case, as its page lists it."""
+
+    anchor: str
+    title: str
+
+
+class CasePlace(BaseModel, frozen=True):
+    """Where a case stands."""
+
+    id: str
+    """Unique within the page. Two translations of a case share it if they quote the same error."""
+    anchor: str
+    page_title: str
+
+
 class Page(BaseModel, frozen=True):
     slug: str
     language: Language
@@ -52,6 +68,25 @@ class Page(BaseModel, frozen=True):
     any_subject: bool = False
     """It covers its errors whichever module, library or name they are about."""
     pack: str | None = None
+    owner: str | None = None
+    is_draft: bool = False
+    contents: list[CaseEntry] = []
+    """Empty unless the page holds several cases. They then answer errors, and the page itself answers none."""
+    introduction: str = ""
+    """The Markdown that stands outside those cases."""
+    cases: list["Page"] = Field(default=[], exclude=True)
+    """Those cases, which are stored apart from the page."""
+    place: CasePlace | None = None
+    """Set in a case."""
+
+    @property
+    def key(self) -> str:
+        """What the index knows it by. No slug has a slash."""
+        return f"{self.slug}/{self.place.id}" if self.place else self.slug
+
+    def with_values(self, **values: object) -> "Page":
+        """Returns the page with these fields changed, in its cases too."""
+        return self.model_copy(update=values | {"cases": [case.model_copy(update=values) for case in self.cases]})
 
     def section(self, kind: SectionKind) -> str | None:
         """Joins every part of that kind. Those after the first keep their headings."""
@@ -69,6 +104,9 @@ class Page(BaseModel, frozen=True):
 
     @property
     def markdown(self) -> str:
+        """The text by which it is found, which leaves out that of its cases."""
+        if self.contents:
+            return self.introduction
         return "\n\n".join(f"{part.heading or ''}\n\n{part.markdown}" for part in self.parts)
 
     @property

@@ -63,6 +63,8 @@ def parse_page(
         scripts=scripts,
         verifications=verifications,
         any_subject=stated.any_subject,
+        owner=stated.owner,
+        is_draft=stated.draft,
     )
 
 

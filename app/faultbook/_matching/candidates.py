@@ -49,10 +49,10 @@ class Candidates:
             **_weighted("title", [analyse(name).term for name in [paste.messages[0].type] if name], 1),
         }
         found = self._index.search(Query([clause], limit=_MOST_CANDIDATES)).page_ids if clause else []
-        by_slug = {article.page.slug: article for article in reversed(self._features([*found, *also]))}
+        by_key = {article.page.key: article for article in reversed(self._features([*found, *also]))}
         terms = rarities([*words, *names, *parts], frequencies)
         groups = (rated(group, terms) for group in (paste.cause_words, paste.other_words, paste.code_names))
-        return list(by_slug.values()), Rarity(terms, rarities(keys, frequencies), *groups)
+        return list(by_key.values()), Rarity(terms, rarities(keys, frequencies), *groups)
 
     def quoting(self, keys: Iterable[str]) -> list[ArticleFeatures]:
         """Returns the articles whose errors have the rarest of these words."""
@@ -67,7 +67,7 @@ class Candidates:
         read = {ids: ArticleFeatures(stored) for ids, stored in self._articles.keyed_by_page_ids(missing).items()}
         with self._keeping:
             self._kept.update(read)
-        return [article for article in (found | read).values() if article]
+        return [article for article in (found | read).values() if article and not article.page.contents]
 
 
 def _terms(words: list[Keyword]) -> list[str]:

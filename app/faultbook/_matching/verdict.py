@@ -43,7 +43,7 @@ class Choice(NamedTuple):
 def choose(candidates: Sequence[Candidate], weights: Weights) -> Choice:
     probabilities = weights.probabilities([each.numbers for each in candidates])
     ranked = [Ranked(each.comparison, p) for each, p in zip(candidates, probabilities, strict=True)]
-    ranked.sort(key=lambda each: (-each.probability, each.comparison.article.page.slug))
+    ranked.sort(key=lambda each: (-each.probability, each.comparison.article.page.key))
     near_misses = [each for each in ranked if each.comparison.is_near_miss]
     ranked = [each for each in ranked if not each.comparison.is_near_miss]
     if sure := _sure(ranked):

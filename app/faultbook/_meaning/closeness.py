@@ -42,7 +42,7 @@ class Closeness:
 
     def to(self, article: StoredArticle) -> Cosines | None:
         """Returns None while this version of the article has no vectors."""
-        embedded = self._space.get(article.slug)
+        embedded = self._space.get(article.key)
         if embedded is None or embedded.edition != edition_of(article):
             return None
         cosines = (embedded.vectors.astype(np.float32) @ self._vector).tolist()

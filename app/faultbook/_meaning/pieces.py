@@ -24,7 +24,7 @@ def pieces_of(article: StoredArticle) -> Pieces:
     """Returns the pieces of all the article's languages, each of them once."""
     pages = [stored.page for stored in article.pages]
     titles = (page.title for page in pages)
-    errors = (error for page in pages for error in _errors(page))
+    errors = (error for page in pages if not page.contents for error in _errors(page))
     prose = (piece for page in pages for piece in _prose(page))
     return Pieces(*(list(dict.fromkeys(texts)) for texts in (titles, errors, prose)))
 
@@ -36,9 +36,9 @@ def _errors(page: Page) -> list[str]:
 
 def _prose(page: Page) -> Iterator[str]:
     """No piece spans two sections, so an edit leaves the other sections' vectors as they are."""
-    for part in page.parts:
-        if part.kind not in ("environment", "references"):
-            yield from _packed(plain_text(without_code(without_comments(part.markdown))))
+    sections = (part.markdown for part in page.parts if part.kind not in ("environment", "references"))
+    for markdown in [page.introduction] if page.contents else sections:
+        yield from _packed(plain_text(without_code(without_comments(markdown))))
 
 
 def _packed(text: str) -> Iterator[str]:

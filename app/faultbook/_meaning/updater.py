@@ -25,7 +25,7 @@ class _Wanted:
     """An article that is to get its vectors."""
 
     def __init__(self, article: StoredArticle, page_ids: list[int], model: Model) -> None:
-        self.slug, self._page_ids, self._edition = article.slug, page_ids, edition_of(article)
+        self.slug, self._page_ids, self._edition = article.key, page_ids, edition_of(article)
         pieces = pieces_of(article)
         self._counts = tuple(map(len, pieces))
         self.texts = list(chain(*pieces))
@@ -68,7 +68,7 @@ class Updater:
     def _wanted(self, slugs: Mapping[str, Generation]) -> list[_Wanted]:
         page_ids = self._generations.page_ids(list(slugs))
         articles = self._articles.by_page_ids(list(page_ids.values()))
-        return [_Wanted(article, page_ids[article.slug], self._model) for article in articles]
+        return [_Wanted(article, page_ids[article.key], self._model) for article in articles]
 
     def _computed(self, texts: Mapping[bytes, str]) -> dict[bytes, bytes]:
         vectors = self._cache.get(texts) if self._cache else {}

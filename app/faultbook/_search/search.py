@@ -114,7 +114,7 @@ class Search:
         wanted = [_letters_and_digits(phrase) for phrase in phrases]
         found = self._index.search(replace(query, limit=_PHRASE_CANDIDATES))
         return [
-            article.slug
+            article.key
             for article in self._articles.by_page_ids(found.page_ids)
             for text in [_letters_and_digits(" ".join(f"{s.page.title} {s.page.markdown}" for s in article.pages))]
             if all(phrase in text for phrase in wanted)

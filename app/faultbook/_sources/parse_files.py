@@ -9,19 +9,16 @@ from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 
-from faultbook._articles.blocks import plain_text
 from faultbook._articles.files import read_record, read_text
-from faultbook._articles.page import Page, Standing
 from faultbook._articles.parser import parse_page
 from faultbook._base.background import process_pool
 from faultbook._base.batches import batches
 from faultbook._base.errors import InvalidInputError
 from faultbook._base.packs import pack_of
 from faultbook._base.settings import Settings
-from faultbook._logs.message_tokens import tokenise_message
 from faultbook._logs.reader_config import ReaderConfig, load_reader_config
-from faultbook._storage.database.types import FileState, NewPage, Terms
-from faultbook._text.terms import spellings, terms
+from faultbook._sources.page_terms import page_to_store
+from faultbook._storage.database.types import FileState, NewPage
 
 _FILES_A_BATCH = 50
 _WORTH_A_POOL = 600
@@ -95,32 +92,9 @@ def _parse(task: Task, reader_config: ReaderConfig) -> NewPage | None:
         if not task.stored:
             raise InvalidInputError("It is an unfilled draft. Write its root cause or its fix.")
         # An earlier release stored it. It stays readable, but answers no error.
-        page = page.model_copy(update={"errors": [], "codes": {}})
+        page = page.with_values(errors=[], codes={})
     if task.stored:
-        page = page.model_copy(update={"slug": task.stored[0].slug, "language": task.stored[0].language})
-    page = page.model_copy(update={"pack": pack_of(task.source, task.path)})
-    words = " ".join([page.title, *page.tags, plain_text(page.markdown)])
+        page = page.with_values(slug=task.stored[0].slug, language=task.stored[0].language)
+    page = page.with_values(pack=pack_of(task.source, task.path))
     file = FileState(task.source, task.path, task.stamp, digest, page.slug, page.language)
-    page_terms = _terms_of(page, words, reader_config)
-    return NewPage(file, text, verification, page.model_dump_json(), page_terms.model_dump_json(), spellings(words))
-
-
-def _terms_of(page: Page, words: str, reader_config: ReaderConfig) -> Terms:
-    environment = page.environment
-    error_keys = {key: None for error in page.errors for key in tokenise_message(error.message).keys}
-    error_types = {error.type for error in page.errors if error.type and error.standing is not Standing.MENTIONED}
-    unquoted = [error.message for error in page.main_errors if " ".join(error.message[:40].split()) not in words]
-    return Terms(
-        title=" ".join(terms(page.title, reader_config.glossary)),
-        text=" ".join(terms(" ".join([words, *unquoted]), reader_config.glossary)),
-        errors=" ".join([*error_keys, *page.codes]),
-        facets=[
-            *([("pack", page.pack)] if page.pack else []),
-            *(("hardware", hardware) for hardware in environment.hardware),
-            *([("framework", environment.framework)] if environment.framework else []),
-            *(("error_type", error_type) for error_type in sorted(error_types)),
-            *(("tag", tag) for tag in page.tags),
-            ("language", page.language),
-            *(("verified", state) for state in page.verified),
-        ],
-    )
+    return page_to_store(page, file, text, verification, reader_config.glossary)

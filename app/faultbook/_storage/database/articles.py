@@ -12,12 +12,14 @@ from faultbook._storage.database.tables import PAGES, SPELLINGS, STATE
 from faultbook._storage.database.types import StoredArticle, StoredPage, Terms
 
 IS_LIVE = PAGES.c.retired_in.is_(None) & (PAGES.c.added_in <= select(STATE.c.generation).scalar_subquery())
+# Written so that SQLite does not choose the index of `case_of`, in which most rows are null.
+IS_LIVE_FILE = IS_LIVE & (func.coalesce(PAGES.c.case_of, 0) == 0)
 
 _PAGE_COLUMNS = select(
     PAGES.c.parsed, PAGES.c.source, PAGES.c.path, PAGES.c.terms, PAGES.c.added_in, PAGES.c.retired_in
 ).add_columns(PAGES.c.id, PAGES.c.slug)
 _BY_ID = _PAGE_COLUMNS.where(PAGES.c.id.in_(bindparam("ids", expanding=True)))
-_BY_SLUG = _PAGE_COLUMNS.where(IS_LIVE, PAGES.c.slug == bindparam("slug")).order_by(PAGES.c.language)
+_BY_SLUG = _PAGE_COLUMNS.where(IS_LIVE_FILE, PAGES.c.slug == bindparam("slug")).order_by(PAGES.c.language)
 
 
 class Articles:
@@ -43,8 +45,8 @@ class Articles:
         return {tuple(ids): _article(rows[i] for i in ids) for ids in groups if all(i in rows for i in ids)}
 
     def listing(self, limit: int, offset: int) -> tuple[int, list[StoredArticle]]:
-        count = select(func.count(PAGES.c.slug.distinct())).where(IS_LIVE).correlate(None)
-        slugs = select(PAGES.c.slug).where(IS_LIVE).distinct().order_by(PAGES.c.slug).limit(limit).offset(offset)
+        count = select(func.count(PAGES.c.slug.distinct())).where(IS_LIVE_FILE).correlate(None)
+        slugs = select(PAGES.c.slug).where(IS_LIVE_FILE).distinct().order_by(PAGES.c.slug).limit(limit).offset(offset)
         query = _PAGE_COLUMNS.add_columns(count.scalar_subquery().label("total")).where(
             IS_LIVE, PAGES.c.slug.in_(slugs)
         )
@@ -54,7 +56,7 @@ class Articles:
         return total, [_article(pages) for _, pages in groupby(rows, lambda row: row.slug)]
 
     def slug_of_file(self, source: str, path: str) -> str | None:
-        query = select(PAGES.c.slug).where(IS_LIVE, PAGES.c.source == source, PAGES.c.path == path)
+        query = select(PAGES.c.slug).where(IS_LIVE_FILE, PAGES.c.source == source, PAGES.c.path == path)
         with self._database.reading() as connection:
             return connection.execute(query).scalars().first()
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, bindparam, delete, func, insert, select, update
 
 from faultbook._base.batches import batches
-from faultbook._storage.database.articles import IS_LIVE
+from faultbook._storage.database.articles import IS_LIVE, IS_LIVE_FILE
 from faultbook._storage.database.connection import Database
 from faultbook._storage.database.tables import PAGES, SPELLINGS, STATE
 from faultbook._storage.database.types import FileState, NewPage, Terms
@@ -45,7 +45,7 @@ class Generations:
         with self._database.reading() as connection:
             return {
                 row[0]: FileState(*row[1:])
-                for row in connection.execute(select(PAGES.c.id, *_FILE_STATE).where(IS_LIVE))
+                for row in connection.execute(select(PAGES.c.id, *_FILE_STATE).where(IS_LIVE_FILE))
             }
 
     def texts(self, ids: Iterable[int]) -> Iterator[tuple[FileState, str, str | None]]:
@@ -80,7 +80,15 @@ class Generations:
                 connection.execute(
                     self._database.insert(SPELLINGS).on_conflict_do_nothing(), [{"word": w} for w in words]
                 )
-            return list(connection.scalars(insert(PAGES).returning(PAGES.c.id, sort_by_parameter_order=True), rows))
+            ids = list(connection.scalars(insert(PAGES).returning(PAGES.c.id, sort_by_parameter_order=True), rows))
+            cases = [
+                row | {"slug": key, "parsed": parsed, "terms": terms, "text": "", "verification": None, "case_of": id_}
+                for page, row, id_ in zip(pages, rows, ids, strict=True)
+                for key, parsed, terms in page.cases
+            ]
+            if cases:
+                connection.execute(insert(PAGES), cases)
+        return ids
 
     def restamp(self, stamps: Mapping[int, str]) -> None:
         if stamps:
@@ -97,10 +105,10 @@ class Generations:
         number = self.current().number + 1
         with self._database.transaction() as connection:
             for batch in batches(withdrawn, _IDS_A_STATEMENT):
-                connection.execute(delete(PAGES).where(PAGES.c.id.in_(batch)))
+                connection.execute(delete(PAGES).where(_with_their_cases(batch)))
             for batch in batches(retired, _IDS_A_STATEMENT):
                 retirement = update(PAGES).values(retired_in=number, retired_at=int(time.time()))
-                connection.execute(retirement.where(PAGES.c.id.in_(batch)))
+                connection.execute(retirement.where(_with_their_cases(batch)))
             connection.execute(update(STATE).values(generation=number, reader_version=reader_version))
 
     def slugs(self) -> list[str]:
@@ -129,3 +137,7 @@ class Generations:
                 rows = sorted(connection.execute(query.order_by(PAGES.c.language)), key=lambda row: row.slug)
             for slug, pages in groupby(rows, lambda row: row.slug):
                 yield slug, {row.id: Terms.model_validate_json(row.terms) for row in pages}
+
+
+def _with_their_cases(ids: Collection[int]) -> ColumnElement[bool]:
+    return PAGES.c.id.in_(ids) | PAGES.c.case_of.in_(ids)

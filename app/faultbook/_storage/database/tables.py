@@ -34,13 +34,19 @@ PAGES = Table(
     *_required(_BINARY_TEXT, "slug"),
     *_required(Text, "source", "path", "stamp", "digest", "language", "parsed", "terms", "text"),
     Column("verification", Text),
+    Column("case_of", _NUMBER),
+    Index("pages_by_case_of", "case_of"),
     Index("pages_by_slug", "slug", "retired_in", "added_in"),
     Index("pages_by_file", "source", "path"),
     Index("pages_by_addition", "added_in"),
     Index("pages_by_retirement", "retired_at"),
     sqlite_autoincrement=True,
 )
-"""Each version of each file. A row is never edited, only retired, so a request that holds its id still finds it."""
+"""Each version of each file. A row is never edited, only retired, so a request that holds its id still finds it.
+
+Each case of a page that holds several has a row too, which comes and goes with the row `case_of`. Its `slug` is the
+page's, a slash and the case's id, so the index and the vectors take it for an article.
+"""
 
 SPELLINGS = Table("spellings", METADATA, Column("word", _BINARY_TEXT, primary_key=True))
 """The words that typos are corrected to and typing is completed to."""

@@ -28,6 +28,12 @@ class FileState(NamedTuple):
     language: str
 
 
+class NewCase(NamedTuple):
+    key: str
+    parsed: str
+    terms: str
+
+
 @dataclass(frozen=True, slots=True)
 class NewPage:
     file: FileState
@@ -36,6 +42,7 @@ class NewPage:
     parsed: str
     terms: str
     spellings: set[str]
+    cases: list[NewCase]
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,13 +57,17 @@ class StoredPage:
 
 @dataclass(frozen=True, slots=True)
 class StoredArticle:
-    """One article: a page for each of its languages."""
+    """One article, or one case of it: a page for each of its languages."""
 
     pages: list[StoredPage]
 
     @property
     def slug(self) -> str:
         return self.pages[0].page.slug
+
+    @property
+    def key(self) -> str:
+        return self.pages[0].page.key
 
     @property
     def languages(self) -> list[str]:
