@@ -35,6 +35,15 @@ def local_image(address: str, folder: Path) -> Path | None:
         return None
 
 
+def is_local_file(address: str, folder: Path) -> bool:
+    """Tells whether a relative address names a file, counted from the folder."""
+    path = _file_part(address)
+    try:
+        return not (_EXTERNAL.match(path) or path.startswith("/")) and (folder / path).is_file()
+    except (OSError, ValueError):
+        return False
+
+
 def with_images(markdown: str, folder: Path) -> MarkdownWithImages:
     """Returns the Markdown with its local images renamed, their content, and the addresses that lead nowhere."""
     images: dict[str, bytes] = {}

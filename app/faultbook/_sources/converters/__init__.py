@@ -10,7 +10,7 @@ from faultbook._sources.converters.types import Converted, Original
 
 __all__ = ["VERSION", "Converted", "convert", "is_plain_text", "is_readable", "most_bytes"]
 
-VERSION = 1
+VERSION = 2
 """Raise this when a converter's output changes, so that files are converted again."""
 
 
@@ -21,16 +21,27 @@ class _Format(NamedTuple):
 
 
 _TEXT = _Format("text", ARTICLE_BYTES)
+_MARKDOWN = _Format("markdown.dialects", ARTICLE_BYTES)
+_MIME_HTML = _Format("html.mime", 20 * MIB)
 _HTML = _Format("html.to_markdown", 20 * MIB)
 _FORMATS = {
-    ".md": _TEXT,
-    ".markdown": _TEXT,
+    ".md": _MARKDOWN,
+    ".markdown": _MARKDOWN,
+    ".myst": _MARKDOWN,
+    ".mdx": _MARKDOWN,
     ".txt": _TEXT,
     ".html": _HTML,
     ".htm": _HTML,
     ".xhtml": _HTML,
+    ".mht": _MIME_HTML,
+    ".mhtml": _MIME_HTML,
+    ".doc": _MIME_HTML,
+    ".docx": _Format("word", 20 * MIB),
+    ".rst": _Format("rst.to_markdown", ARTICLE_BYTES),
+    ".ipynb": _Format("notebook", 20 * MIB),
 }
-_NOT_READ = (".mht", ".mhtml", ".webarchive", ".pdf", ".doc", ".docx")
+_PLAIN_TEXT = (".md", ".markdown", ".txt")
+_NOT_READ = (".odt", ".pdf", ".rtf", ".webarchive")
 
 
 def is_readable(name: str) -> bool:
@@ -38,7 +49,7 @@ def is_readable(name: str) -> bool:
 
 
 def is_plain_text(name: str) -> bool:
-    return _FORMATS.get(_extension(name)) is _TEXT
+    return _extension(name) in _PLAIN_TEXT
 
 
 def most_bytes(name: str) -> int:
@@ -61,7 +72,7 @@ def convert(data: bytes, name: str, folder: Path | None = None, source: str | No
     except RecursionError:
         raise InvalidInputError("Its elements are nested too deeply.") from None
     # Text is measured as it was saved: Chinese takes more bytes in UTF-8 than in GB18030.
-    if file_format is not _TEXT and len(converted.markdown.encode()) > ARTICLE_BYTES:
+    if not converted.keeps_lines and len(converted.markdown.encode()) > ARTICLE_BYTES:
         raise TooLargeError("Its text", f"{ARTICLE_BYTES // MIB} MiB")
     return converted
 

@@ -1,6 +1,6 @@
 """Defines what a converter takes and gives."""
 
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from faultbook._articles.posts.types import Removal
@@ -15,6 +15,10 @@ class Original(NamedTuple):
     """Where the file lies, if it lies anywhere."""
     source: str | None
     """Its address, unless it states one itself."""
+
+    @property
+    def extension(self) -> str:
+        return PurePath(self.name).suffix.lower()
 
     def text(self) -> str:
         text = decode(self.data)

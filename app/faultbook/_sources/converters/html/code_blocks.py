@@ -27,7 +27,8 @@ def flatten_listings(soup: BeautifulSoup) -> None:
 
 def _language_of(listing: Tag) -> str:
     for element in [*listing.select("code"), listing, *listing.find_parents(limit=2)]:
-        if found := _LANGUAGE.search(" ".join(element.get_attribute_list("class"))):
+        stated = [*element.get_attribute_list("class"), str(element.get("data-syntaxhighlighter-params", ""))]
+        if found := _LANGUAGE.search(" ".join(stated)):
             return "text" if found[1] in _NO_LANGUAGE else found[1]
     return "text"
 

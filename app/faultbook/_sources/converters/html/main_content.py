@@ -4,12 +4,14 @@ from bs4 import BeautifulSoup, Tag
 
 from faultbook._articles.posts.types import Removal
 from faultbook._sources.converters.html.densest_prose import densest_prose
+from faultbook._sources.converters.html.tables import unfold_tables
 
 _WORDLESS = """script, style, noscript, template, svg, input, .headerlink, .hash-link, .header-anchor, a.anchor,
     .anchorjs-link"""
 _NAVIGATION_AND_CONTROLS = """nav, footer, button, select, textarea, iframe, dialog, [role=navigation], [role=search],
     aside:not(.admonition, .quote, .footnote, .footnote-list, .onebox), .sidebar, .md-sidebar, .breadcrumb,
-    .breadcrumbs, .crawler-post-meta, .topic-meta-data, .post-menu-area, #related-topics, .related-posts"""
+    .breadcrumbs, .crawler-post-meta, .topic-meta-data, .post-menu-area, #related-topics, .related-posts,
+    .md-content__button, .md-source-file, .theme-doc-toc-mobile, .theme-doc-version-badge"""
 _LANDMARKS = ("[itemprop=articleBody]", "article", "[role=main]", "main")
 
 
@@ -24,23 +26,12 @@ def take_content(body: Tag, removed: list[Removal]) -> Tag:
     for element in body.select(_NAVIGATION_AND_CONTROLS):
         if any(parent is body for parent in element.parents) and not element.select_one("main, article, pre"):
             _note_removal(element.extract(), "the site's navigation or controls", removed)
-    _unfold_layout_tables(body)
+    unfold_tables(body)
     content = _landmark(body) or _densest(body)
     if content is not body:
         content.extract()
         _note_removal(body, "the page around the article", removed)
     return content
-
-
-def _unfold_layout_tables(body: Tag) -> None:
-    """Turns tables that only lay out the page into `<div>` elements.
-
-    Older forums put whole posts in cells, and a Markdown cell is one line, so it cannot hold a listing.
-    """
-    for table in body.select("table:has(pre, h1, h2, h3, table, td[id^=postmessage])"):
-        for part in [table, *table.select("thead, tbody, tr, td, th")]:
-            if part is table or part.find_parent("table") is None:
-                part.name = "div"
 
 
 def _note_removal(element: Tag, what: str, removed: list[Removal]) -> None:

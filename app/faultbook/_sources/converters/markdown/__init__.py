@@ -1,0 +1,1 @@
+"""Reads Markdown, and rewrites what MyST and MDX add to it."""

@@ -1,0 +1,1 @@
+"""Converts reStructuredText, with the directives and roles of Sphinx, to Markdown."""
