@@ -64,6 +64,7 @@ def test_confluences_export_to_word_is_read_with_its_images():
         ('<div class="admonition tip"><p class="admonition-title">Tip</p><p>Wait.</p></div>', "!!! tip\n\n    Wait."),
         ('<p class="rubric">Cause</p>', "**Cause**"),
         ("<details><summary>It hangs</summary><p>Wait.</p></details>", "## It hangs\n\nWait."),
+        ('<section><span id="x"></span><h2>B</h2><a href="#x">Up</a></section>', "## B {#x}\n\n[Up](#x)"),
         ('<h2 id="x">B</h2><a href="#x">Up</a>', "## B {#x}\n\n[Up](#x)"),
         (
             "<div><button role=tab>pip</button><button role=tab>uv</button></div>"

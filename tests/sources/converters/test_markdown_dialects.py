@@ -17,6 +17,8 @@ def markdown(text, name="a.md"):
         "Shown:\n\n    :::tip\n    x\n    :::\n\nAnd:\n\n    <Tip>\n    x\n    </Tip>\n",
         "Set `${HOME}` or `{name}` to `x`, and ``{ref}`a` ``.\n\n% ls",
         "import os\nexport const=1\n\n<Error>\n<Code>Denied</Code>\n</Error>\n<Warning>\n\n\n{/* x */}",
+        "<html><b>Logo</b></html>\n\n# Title",
+        "<html></html>",
         "::: package.module\n\n:::tip\nNever closed.",
         "```{toctree}\nonly this\n```\n",
     ],

@@ -10,7 +10,6 @@ ERROR = {"ename": "KeyError", "evalue": "'label'", "traceback": ["\x1b[0;31mKeyE
 
 
 def converted(*cells):
-    cells = [{"metadata": {}} | cell for cell in cells]
     return convert(json.dumps({"nbformat": 4, "nbformat_minor": 2, "metadata": {}, "cells": cells}).encode(), "a.ipynb")
 
 

@@ -38,6 +38,7 @@ def test_a_file_whose_text_is_too_long_for_an_article_is_refused():
         ("a.html", b"<div id=app></div>", "no text"),
         ("a.html", b"<div>x" * 5000, "nested too deeply"),
         ("a.ipynb", b'{\n"cells": [', "JSON is broken at line 2"),
+        ("a.html", '<ol start="²"><li>a'.encode(), "could not be converted"),
         ("a.ipynb", b"[]", "not a notebook"),
         ("a.ipynb", b'{"nbformat": 4, "cells": [1]}', "not a notebook"),
         ("a.docx", b"PK", "damaged"),

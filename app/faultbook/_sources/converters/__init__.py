@@ -4,8 +4,9 @@ from importlib import import_module
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
-from faultbook._base.errors import InvalidInputError, TooLargeError
+from faultbook._base.errors import FaultbookError, InvalidInputError, TooLargeError
 from faultbook._base.limits import ARTICLE_BYTES, MIB
+from faultbook._sources.converters.text import as_text
 from faultbook._sources.converters.types import Converted, Original
 
 __all__ = ["VERSION", "Converted", "convert", "is_plain_text", "is_readable", "most_bytes"]
@@ -66,13 +67,28 @@ def convert(data: bytes, name: str, folder: Path | None = None, source: str | No
     file_format = _format_of(name)
     if len(data) > file_format.most_bytes:
         raise TooLargeError("The file", f"{file_format.most_bytes // MIB} MiB")
+    original = Original(data, name, folder, source)
+    try:
+        return _converted(original, file_format)
+    except InvalidInputError:
+        if not is_plain_text(name):
+            raise
+        # Whatever it seemed to be written in, it can still be read as text.
+        return as_text(original)
+
+
+def _converted(original: Original, file_format: _Format) -> Converted:
     converter = import_module(f"{__name__}.{file_format.module}")
     try:
-        converted: Converted = converter.convert(Original(data, name, folder, source))
+        converted: Converted = converter.convert(original)
+    except FaultbookError:
+        raise
     except RecursionError:
         raise InvalidInputError("Its elements are nested too deeply.") from None
+    except Exception as error:  # The libraries raise what they like, and one file must not stop a whole folder.
+        raise InvalidInputError(f"Its markup could not be converted ({type(error).__name__}).") from error
     # Text is measured as it was saved: Chinese takes more bytes in UTF-8 than in GB18030.
-    if not converted.keeps_lines and len(converted.markdown.encode()) > ARTICLE_BYTES:
+    if not converted.keeps_lines and len(converted.markdown.encode(errors="replace")) > ARTICLE_BYTES:
         raise TooLargeError("Its text", f"{ARTICLE_BYTES // MIB} MiB")
     return converted
 

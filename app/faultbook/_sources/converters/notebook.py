@@ -1,5 +1,6 @@
 """Converts a Jupyter notebook, with what its cells printed and the errors that they raised."""
 
+import json
 import re
 from base64 import b64decode
 from collections.abc import Iterator
@@ -7,7 +8,6 @@ from itertools import groupby
 from typing import Any
 
 import nbformat
-import nbformat.reader
 
 from faultbook._articles.drafts import fenced
 from faultbook._articles.posts.types import Removal
@@ -29,18 +29,25 @@ _Node = dict[str, Any]
 def convert(original: Original) -> Converted:
     text, writer = original.text(), _Writer()
     try:
-        # `nbformat.reads` would also log what breaks the schema, as many notebooks do harmlessly.
-        notebook = nbformat.convert(nbformat.reader.reads(text), 4)  # type: ignore[no-untyped-call]
+        notebook = _notebook(text)
         language = _language(notebook["metadata"])
         markdown = markup.joined(block for cell in notebook["cells"] for block in writer.cell(cell, language))
-    except nbformat.reader.NotJSONError as error:
-        place = f" at line {error.__cause__.lineno}" if hasattr(error.__cause__, "lineno") else ""  # type: ignore[union-attr]
-        raise InvalidInputError(f"It is not a notebook: its JSON is broken{place}.") from error
+    except json.JSONDecodeError as error:
+        raise InvalidInputError(f"It is not a notebook: its JSON is broken at line {error.lineno}.") from error
     except (nbformat.ValidationError, ValueError, LookupError, TypeError, AttributeError, AssertionError) as error:
         raise InvalidInputError("It is not a notebook that Jupyter can open.") from error
     return Converted(
         printable(markdown) + "\n", original.source, None, writer.images, writer.removed, keeps_lines=False
     )
+
+
+def _notebook(text: str) -> Any:
+    """Returns a notebook in format 4. It is not validated, since scripts often break the schema harmlessly."""
+    stored = {"nbformat": 4, "metadata": {}} | json.loads(text)
+    for cell in stored.get("cells", []):
+        cell.setdefault("metadata", {})
+    notebook = nbformat.versions[stored["nbformat"]].to_notebook_json(stored)
+    return nbformat.convert(notebook, 4)  # type: ignore[no-untyped-call]
 
 
 def _language(metadata: _Node) -> str:

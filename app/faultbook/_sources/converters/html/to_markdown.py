@@ -117,13 +117,18 @@ class _Converter(MarkdownConverter):
     def convert_hN(self, n: int, el: Tag, text: str, parent_tags: set[str]) -> str:  # noqa: N802
         if "_inline" in parent_tags:
             return text
-        anchor = markup.anchor(str(el["id"])) if el.get("id") in self._linked_ids else ""
+        # Sphinx puts the ids on the section, and on empty elements before its heading.
+        before = el.previous_sibling
+        holders = [el, before, el.parent] if el.parent and el.parent.name == "section" else [el]
+        ids = (str(each.get("id")) for each in holders if isinstance(each, Tag))
+        anchor = next((markup.anchor(name) for name in ids if name in self._linked_ids), "")
         return f"\n\n{markup.joined([anchor, markup.heading(text, n)])}\n\n"
 
     def convert_admonition(self, el: Tag, text: str, parent_tags: set[str]) -> str:
         if "_inline" in parent_tags:
             return text
-        return f"\n\n{markup.admonition(str(el.get('kind', 'note')), str(el.get('title', '')), text.strip())}\n\n"
+        kind, title = str(el.get("kind", "note")), str(el.get("title", ""))
+        return f"\n\n{markup.admonition(kind, title, text.strip())}\n\n"
 
     def convert_pre(self, el: Tag, text: str, parent_tags: set[str]) -> str:
         return f"\n\n{fenced(el.get_text(), str(el.get('data-language', 'text')))}\n\n" if text.strip() else ""

@@ -1,10 +1,8 @@
 """Tells ordinary Markdown, which is left as it is, from its dialects."""
 
 import re
-from contextlib import suppress
 
-from faultbook._base.errors import InvalidInputError
-from faultbook._base.limits import ARTICLE_BYTES
+from faultbook._sources.converters import markup
 from faultbook._sources.converters import text as plain_text
 from faultbook._sources.converters.types import Converted, Original
 
@@ -22,7 +20,7 @@ def convert(original: Original) -> Converted:
 
 
 def ordinary_markdown(text: str, extension: str = ".md") -> str:
-    """Returns the text without the markup of a dialect, or as it is if it has none or cannot be rewritten."""
+    """Returns the text without the markup of a dialect, or as it is if it has none."""
     is_myst, is_mdx = extension == ".myst", extension == ".mdx"
     if not (is_myst or is_mdx or _SIGNS_OF_MYST.search(text) or _SIGNS_OF_MDX.search(text)):
         return text
@@ -32,9 +30,7 @@ def ordinary_markdown(text: str, extension: str = ".md") -> str:
     unix_text = re.sub(r"\r\n?", "\n", text)
     front_matter = found[0] if (found := _FRONT_MATTER.match(unix_text)) else ""
     body = unix_text[len(front_matter) :]
-    with suppress(InvalidInputError, RecursionError):
-        rewritten = myst_markdown(mdx_markdown(body, is_mdx=is_mdx), is_myst=is_myst)
-        markdown = front_matter + ("\n" if front_matter else "") + rewritten.strip("\n") + "\n"
-        if rewritten != body and rewritten.strip() and len(markdown.encode()) <= ARTICLE_BYTES:
-            return markdown
-    return text
+    rewritten = myst_markdown(mdx_markdown(body, is_mdx=is_mdx), is_myst=is_myst)
+    if rewritten == body or not rewritten.strip():
+        return text
+    return markup.joined([front_matter, rewritten]) + "\n"

@@ -15,12 +15,16 @@ from docutils.utils import new_document
 
 from faultbook._sources.converters.directives import read_directive
 
+_DEFAULTS = get_default_settings(Parser)
+"""Unlike docutils' publisher, this reads no docutils.conf."""
 _SILENT = 5
 _PIECE_CHARACTERS = 50_000
 # Two spaces mark the row of a table, which may hold blank lines.
 _BLOCK_START = re.compile(r"(?<!::)\n\n(?=\w|\.\. |[-*] )(?!.*\S  )")
 _LONGEST_PARAGRAPH = 20_000
 _MOST_MARKS = 500
+_LONGEST_WORD = 500
+_WORD = re.compile(r"[!-~]+")
 _DIRECTIVE = re.compile(r"(\S+?) ?::(?: +(.*))?$")
 
 
@@ -37,7 +41,7 @@ class Role(nodes.Inline, nodes.TextElement):
 
 
 def parse(text: str) -> nodes.document:
-    settings = get_default_settings(Parser)
+    settings = _DEFAULTS.copy()
     settings.report_level = settings.halt_level = _SILENT
     settings.file_insertion_enabled = settings.raw_enabled = False
     settings.line_length_limit = 8 * len(text)
@@ -78,7 +82,8 @@ class _Lenient:
 
     def inline_text(self: Any, text: str, line: int) -> Any:
         """Leaves as text a paragraph whose markup would take quadratic time."""
-        if len(text) > _LONGEST_PARAGRAPH or sum(map(text.count, "*`|_:@")) > _MOST_MARKS:
+        marks, longest_word = sum(map(text.count, "*`|_:@")), max(map(len, _WORD.findall(text)), default=0)
+        if len(text) > _LONGEST_PARAGRAPH or marks > _MOST_MARKS or longest_word > _LONGEST_WORD:
             return [nodes.Text(text)], []
         return self.inliner.parse(text, line, self.memo, self.parent)
 

@@ -17,6 +17,7 @@ from faultbook._sources.converters import markup
 from faultbook._sources.converters.directives import Directive, directive_markdown, role_markdown
 from faultbook._sources.converters.rst.parsing import DirectiveNode, Heading, Role, parse
 from faultbook._sources.converters.types import Converted, Original
+from faultbook._text.terminal import printable
 
 _ERROR = 3
 _MOST_INDIRECTIONS = 10
@@ -210,5 +211,5 @@ def _rows(table: nodes.Element) -> list[nodes.Element]:
 
 def _characters(codes: str) -> str:
     with suppress(ValueError):
-        return markup.escaped("".join(map(unicode_code, codes.partition(" .. ")[0].split())))
+        return markup.escaped(printable("".join(map(unicode_code, codes.partition(" .. ")[0].split()))))
     return ""
