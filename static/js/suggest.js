@@ -19,7 +19,8 @@ for (const field of document.querySelectorAll("input[data-complete]")) {
 
   const optionFor = ({ slug, title, url }, index) => {
     // Only the query, which names the title's language, is taken from `url`: its host may not be the one in use.
-    const href = `${field.dataset.articles}/${encodeURIComponent(slug)}${new URL(url, location.href).search}`;
+    const { search, hash } = new URL(url, location.href);
+    const href = `${field.dataset.articles}/${encodeURIComponent(slug)}${search}${hash}`;
     const option = Object.assign(document.createElement("a"), { href, textContent: title, tabIndex: -1 });
     option.id = `${list.id}:${index}`;
     option.setAttribute("role", "option");

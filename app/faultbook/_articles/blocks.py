@@ -5,12 +5,19 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 from mdit_py_plugins.admon import admon_plugin
 
 from faultbook._articles.anchors import CUSTOM_ID
 
 _PARSER = MarkdownIt("commonmark", {"html": False}).use(admon_plugin).disable(["inline", "text_join"])
 
+_CONTAINERS = {
+    ("list_item_open", 1): "item",
+    ("admonition_open", 0): "admonition",
+    ("hr", 0): "rule",
+    ("blockquote_open", 0): "quotation",
+}
 _TARGET = r"\([^()\s]{0,2000}(?: \"[^\"]{0,200}\")?\)"
 _BADGE = rf"\[!\[[^\[\]]{{0,500}}\](?:{_TARGET}|\[[^\[\]]{{0,200}}\])\](?:{_TARGET}|\[[^\[\]]{{0,200}}\])"
 _LINK = re.compile(rf"{_BADGE}|!?\[([^\[\]]{{0,500}})\]{_TARGET}")
@@ -35,15 +42,38 @@ class Block(NamedTuple):
     info: str = ""
     level: int = 0
     is_nested: bool = False
+    is_quoted: bool = False
+
+
+class Container(NamedTuple):
+    """A list's item, an admonition, a quotation or a rule that is inside nothing else."""
+
+    kind: str
+    start: int
+    end: int
+    group: int
+    """The first line of an item's list."""
 
 
 def blocks_of(markdown: str) -> list[Block]:
-    return list(_blocks(markdown))
+    return list(_blocks(_PARSER.parse(markdown)))
 
 
-def _blocks(markdown: str) -> Iterator[Block]:
+def structure_of(markdown: str) -> tuple[list[Block], list[Container]]:
     tokens = _PARSER.parse(markdown)
+    containers, group = [], 0
+    for token in tokens:
+        if token.map and token.level == 0:
+            group = token.map[0]
+        if token.map and (kind := _CONTAINERS.get((token.type, token.level))):
+            containers.append(Container(kind, token.map[0], token.map[1], group))
+    return list(_blocks(tokens)), containers
+
+
+def _blocks(tokens: list[Token]) -> Iterator[Block]:
+    quotations = 0
     for position, token in enumerate(tokens):
+        quotations += token.nesting if token.tag == "blockquote" else 0
         if token.map is None:
             continue
         start, end = token.map
@@ -53,7 +83,8 @@ def _blocks(markdown: str) -> Iterator[Block]:
         elif token.type == "heading_open":
             yield Block("heading", start, end, tokens[position + 1].content, "", int(token.tag[1]), is_nested)
         elif token.type == "paragraph_open":
-            yield Block("paragraph", start, end, tokens[position + 1].content, is_nested=is_nested)
+            text = tokens[position + 1].content
+            yield Block("paragraph", start, end, text, is_nested=is_nested, is_quoted=quotations > 0)
 
 
 def without_comments(markdown: str) -> str:

@@ -7,6 +7,7 @@ from itertools import takewhile
 from faultbook._articles.blocks import blocks_of, without_comments
 from faultbook._articles.chat_markup import link_definitions, safe_paragraph
 from faultbook._articles.drafts import fenced
+from faultbook._articles.section_names import kind_of_heading
 from faultbook._text.terminal import printable
 
 _LONGEST_TITLE = 200
@@ -46,6 +47,22 @@ def first_sentence(markdown: str | None) -> str:
     paragraph = _cut(next((piece for piece in first_paragraphs(markdown) if not is_code(piece)), ""), _LONGEST_SENTENCE)
     ends = (_SENTENCE_END.match(paragraph, each.start()) for each in _UNBREAKABLE.finditer(paragraph))
     return next((paragraph[: end.end()] for end in ends if end), paragraph)
+
+
+def one_line_each(markdown: str | None) -> list[str]:
+    """Returns a list's item for each of several causes or fixes: its heading and its first sentence."""
+    lines = without_comments(printable(markdown or "")).split("\n")
+    headings = [
+        block for block in blocks_of("\n".join(lines)) if block.kind == "heading" and kind_of_heading(block.text)
+    ]
+    if len(headings) < 2 or headings[0].start:
+        return []
+    ends = [*(heading.start for heading in headings[1:]), len(lines)]
+    texts = ("\n".join(lines[heading.end : end]) for heading, end in zip(headings, ends, strict=True))
+    return [
+        " — ".join(filter(None, [f"- {safe_paragraph(heading.text, {})}", first_sentence(text)]))
+        for heading, text in zip(headings, texts, strict=True)
+    ]
 
 
 def is_code(piece: str) -> bool:

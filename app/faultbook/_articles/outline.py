@@ -1,25 +1,27 @@
 """Splits an article into its title and its sections."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from faultbook._articles.anchors import Anchors
 from faultbook._articles.blocks import Block, blocks_of, plain_text
-from faultbook._articles.section_names import kind_of
+from faultbook._articles.labels import LABEL_LEVEL, with_labels
+from faultbook._articles.section_names import kind_of_heading
 from faultbook._base.results.article import Part, SectionKind
 
 _QUESTION = re.compile(r"^Q\d*\s*[:：]|[?？]\s*$")
 _ANSWER = re.compile(r"\A(?:\*\*)?(?:A|答)\s*[:：](?:\*\*)?[ \t]*")
-_NO_LEAD_IN = re.compile(r"(?i)(?:software|hardware) environment:|\s*<!--")
 _DETAILS_TAG = re.compile(r"(?i)`[^`]*`|<(/?details)\b")
-_LEAD_IN_LEVEL = 7
+_BREAK_LEVEL = LABEL_LEVEL - 1
 
 
 class Section(NamedTuple):
     part: Part
     line: int
     blocks: list[Block]
+    first_line: int = 0
+    """The line at which the part's Markdown begins, as `line` is that of its heading."""
 
 
 class Layout(NamedTuple):
@@ -42,15 +44,25 @@ class Outline(NamedTuple):
 
 def outline_of(markdown: str, *, has_title: bool) -> Outline:
     lines = markdown.split("\n")
-    blocks = [piece for block in blocks_of(markdown) for piece in _with_lead_ins(block, lines)]
-    headings = {block.start: plain_text(block.text) for block in blocks if 0 < block.level < _LEAD_IN_LEVEL}
+    return outline_from(with_labels(blocks_of(markdown), lines), lines, {}, has_title=has_title)
+
+
+def outline_from(blocks: list[Block], lines: list[str], breaks: Mapping[int, str], *, has_title: bool) -> Outline:
+    """Takes the blocks and lines that `with_labels` left.
+
+    A part also begins at each line in `breaks`, with no heading, and takes its anchor from the words given there.
+    """
+    headings = {block.start: plain_text(block.text) for block in blocks if 0 < block.level < LABEL_LEVEL}
     anchors, folded = Anchors(headings), _headings_in_details(blocks)
     title = _title_block(blocks, has_title)
     if title:
         blocks.remove(title)
         lines[title.start : title.end] = [""] * (title.end - title.start)
-    sections = _with_answer(list(_sections(blocks, lines, anchors, folded)), title.text if title else "")
-    lead_ins = {block.start for block in blocks if block.level == _LEAD_IN_LEVEL}
+    unmarked = breaks.keys() - headings.keys()
+    starts = [Block("heading", line, line, breaks[line], level=_BREAK_LEVEL) for line in unmarked]
+    sections = list(_sections(sorted([*starts, *blocks], key=lambda block: block.start), lines, anchors, folded))
+    sections = sections if breaks else _with_answer(sections, title.text if title else "")
+    lead_ins = {block.start for block in blocks if block.level == LABEL_LEVEL}
     headed = {section.line: section.part.anchor for section in sections if section.part.heading is not None}
     layout = Layout(
         title.text if title else "",
@@ -76,28 +88,9 @@ def _headings_in_details(blocks: list[Block]) -> set[int]:
     return folded
 
 
-def _with_lead_ins(block: Block, lines: list[str]) -> Iterator[Block]:
-    """Splits a paragraph at each line that only names a section, which becomes a heading.
-
-    Such a line is in bold or ends in a colon.
-    """
-    if block.kind != "paragraph" or block.is_nested:
-        yield block
-        return
-    start = block.start
-    for number in range(block.start, block.end):
-        if kind_of(lines[number]) and not _NO_LEAD_IN.match(lines[number]):
-            if start < number:
-                yield Block("paragraph", start, number, "\n".join(lines[start:number]))
-            yield Block("heading", number, number + 1, lines[number].strip(" *_:："), level=_LEAD_IN_LEVEL)
-            start = number + 1
-    if start < block.end:
-        yield Block("paragraph", start, block.end, "\n".join(lines[start : block.end]))
-
-
 def _title_block(blocks: list[Block], has_title: bool) -> Block | None:
     headings = [block for block in blocks if block.kind == "heading" and not block.is_nested]
-    if not headings or kind_of(headings[0].text):
+    if not headings or kind_of_heading(headings[0].text):
         return None
     first = headings[0]
     is_alone_at_its_level = all(other.level > first.level for other in headings[1:])
@@ -116,21 +109,25 @@ def _sections(blocks: list[Block], lines: list[str], anchors: Anchors, folded: s
     ends = [heading.start for heading, _ in groups if heading] + [len(lines)]
     parents: list[tuple[int, SectionKind | None]] = []
     for (heading, inside), end in zip(groups, ends, strict=True):
-        markdown = "\n".join(lines[heading.end if heading else 0 : end]).lstrip("\n").rstrip()
+        first = next((at for at in range(heading.end if heading else 0, end) if lines[at]), end)
+        markdown = "\n".join(lines[first:end]).rstrip()
         if heading is None:
             if markdown:
                 anchor = anchors.unique("summary", None)
-                yield Section(Part(heading=None, level=2, anchor=anchor, kind=None, markdown=markdown), 0, inside)
+                part = Part(heading=None, level=2, anchor=anchor, kind=None, markdown=markdown)
+                yield Section(part, 0, inside, first)
             continue
         # What is folded away belongs to the section around it, whatever its level.
-        level = heading.level + (_LEAD_IN_LEVEL if heading.start in folded else 0)
+        level = heading.level + (LABEL_LEVEL if heading.start in folded else 0)
         parents = [parent for parent in parents if parent[0] < level]
-        own_kind = kind_of(heading.text)
+        words = None if heading.level == _BREAK_LEVEL else heading.text
+        own_kind = kind_of_heading(words or "")
         kind = _kind_within(parents[-1][1] if parents else None, own_kind)
-        anchor = anchors.unique(_anchor(heading.text, own_kind if own_kind == kind else None), heading.start)
-        part = Part(heading=heading.text, level=min(2 + len(parents), 6), anchor=anchor, kind=kind, markdown=markdown)
+        name = _anchor(heading.text, own_kind if own_kind == kind else None)
+        anchor = anchors.unique(name, heading.start if words else -1 - heading.start)
+        part = Part(heading=words, level=min(2 + len(parents), 6), anchor=anchor, kind=kind, markdown=markdown)
         parents.append((level, kind))
-        yield Section(part, heading.start, inside)
+        yield Section(part, heading.start, inside, first)
 
 
 def _kind_within(parent: SectionKind | None, own: SectionKind | None) -> SectionKind | None:

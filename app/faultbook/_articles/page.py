@@ -9,8 +9,10 @@ from pydantic import BaseModel, Field
 from faultbook._articles.blocks import says_something
 from faultbook._articles.outline import Layout
 from faultbook._articles.scripts import Scripts
+from faultbook._articles.section_names import is_one_of_several
+from faultbook._base.audience import Audience
 from faultbook._base.languages import Language
-from faultbook._base.results.article import Part, SectionKind
+from faultbook._base.results.article import CaseEntry, Part, SectionKind
 from faultbook._base.results.base import Environment
 from faultbook._base.results.verification import Run, Verification
 
@@ -31,13 +33,6 @@ class QuotedError(BaseModel, frozen=True):
     anchor: str | None
     is_main_wrapper: bool = False
     """A wrapper that the article quotes as an error of its own, and not around one."""
-
-
-class CaseEntry(BaseModel, frozen=True):
-    """A case, as its page lists it."""
-
-    anchor: str
-    title: str
 
 
 class CasePlace(BaseModel, frozen=True):
@@ -68,6 +63,8 @@ class Page(BaseModel, frozen=True):
     any_subject: bool = False
     """It covers its errors whichever module, library or name they are about."""
     pack: str | None = None
+    answer: str | None = None
+    """The text around the error, where no heading or label marks a fix."""
     owner: str | None = None
     is_draft: bool = False
     contents: list[CaseEntry] = []
@@ -84,16 +81,26 @@ class Page(BaseModel, frozen=True):
         """What the index knows it by. No slug has a slash."""
         return f"{self.slug}/{self.place.id}" if self.place else self.slug
 
+    def case_url(self, audience: Audience) -> str:
+        """Returns a case's address. Its anchor may be in only one of the article's languages."""
+        anchor = self.place.anchor if self.place else None
+        return audience.article_url(self.slug, anchor, language=audience.language_to_name(self.language))
+
     def with_values(self, **values: object) -> "Page":
         """Returns the page with these fields changed, in its cases too."""
         return self.model_copy(update=values | {"cases": [case.model_copy(update=values) for case in self.cases]})
 
     def section(self, kind: SectionKind) -> str | None:
-        """Joins every part of that kind. Those after the first keep their headings."""
+        """Joins every part of that kind. The first loses its heading if that only names the section."""
         parts = [part for part in self.parts if part.kind == kind and says_something(part.markdown)]
-        texts = [part.markdown for part in parts[:1]]
-        texts += [f"### {part.heading}\n\n{part.markdown}" if part.heading else part.markdown for part in parts[1:]]
+        texts = [f"### {part.heading}\n\n{part.markdown}" if part.heading else part.markdown for part in parts]
+        if parts and not is_one_of_several(parts[0].heading or ""):
+            texts[0] = parts[0].markdown
         return "\n\n".join(texts) or None
+
+    @property
+    def fix(self) -> str | None:
+        return self.answer or self.section("fix")
 
     @property
     def is_unfilled_draft(self) -> bool:

@@ -1,27 +1,23 @@
 """Parses an article's text into a Page."""
 
-import re
-from textwrap import shorten
-
-from faultbook._articles.blocks import plain_text
+from faultbook._articles.cases.pages import with_cases
 from faultbook._articles.document import read_document
 from faultbook._articles.environment import environment_of
 from faultbook._articles.html.render import refuse_costly_markup
 from faultbook._articles.outline import Section
 from faultbook._articles.page import Page, QuotedError, Standing
-from faultbook._articles.quoted_errors import confirmed_errors, identity_of, quoted_codes, quoted_errors
+from faultbook._articles.quoted_errors import Quoted, confirmed_errors, identity_of, quoted_codes, quoted_errors
 from faultbook._articles.scripts import scripts_in
 from faultbook._articles.slugs import as_slug, language_named, read_name
+from faultbook._articles.titles import LONGEST_TITLE, plain_title, title_from_errors
+from faultbook._articles.unlabelled_answer import unlabelled_answer
 from faultbook._articles.verification_record import parse_record, run_order
 from faultbook._base.errors import InvalidInputError
 from faultbook._base.results.verification import Verification
 from faultbook._logs.framework_files import Knowledge
 from faultbook._text.language import language_of
 
-_LONGEST_TITLE = 500
-_LONGEST_MADE_TITLE = 130
 _LONGEST_TAG = 80
-_QUESTION_NUMBER = re.compile(r"^(?:Q\d*\s*[:：.]|Q\d+ |问题\s*\d+\s*[:：]|\d{1,3}\. )\s*")
 
 
 def parse_page(
@@ -29,22 +25,24 @@ def parse_page(
 ) -> Page:
     """Reads an article. Without `strict`, it also accepts what an earlier release accepted and stored."""
     name = read_name(relative_path)
-    stated, body, outline = read_document(text, knowledge, strict=strict)
+    stated, body, outline, cases = document = read_document(text, knowledge, strict=strict)
     if not (outline.sections or outline.title or stated.title):
         raise InvalidInputError("The file is empty.")
     parts = [section.part for section in outline.sections]
     if strict:
         refuse_costly_markup(parts, outline.layout)
-    marked_title = (stated.title or outline.title or "")[:_LONGEST_TITLE]
-    errors = quoted_errors(marked_title, stated.wordings, outline.sections, knowledge)
+    marked_title = (stated.title or outline.title or "")[:LONGEST_TITLE]
+    errors, logs = (
+        Quoted([], set()) if cases else quoted_errors(marked_title, stated.wordings, outline.sections, knowledge)
+    )
     scripts = scripts_in(outline.sections)
     runs = sorted(parse_record(record, relative_path, strict=strict), key=run_order) if record else []
     verifications = [Verification(**dict(run), stale=run.code != scripts.digest) for run in runs]
     errors = _with_confirmed(errors, verifications, knowledge)
-    title = _QUESTION_NUMBER.sub("", plain_text(marked_title)) or _title_from(errors) or name.stem
+    title = plain_title(marked_title) or title_from_errors(errors) or name.stem
     prose = " ".join(block.text for section in outline.sections for block in section.blocks if block.kind != "code")
     markdown = body.markdown
-    return Page(
+    page = Page(
         slug=as_slug(stated.slug or name.slug),
         language=language_named(stated.language or "") or name.language or language_of(f"{title} {prose}"),
         title=title,
@@ -65,7 +63,9 @@ def parse_page(
         any_subject=stated.any_subject,
         owner=stated.owner,
         is_draft=stated.draft,
+        answer=None if cases else unlabelled_answer(outline.sections, logs),
     )
+    return with_cases(page, document, knowledge) if cases else page
 
 
 def _with_confirmed(errors: list[QuotedError], runs: list[Verification], knowledge: Knowledge) -> list[QuotedError]:
@@ -76,16 +76,6 @@ def _with_confirmed(errors: list[QuotedError], runs: list[Verification], knowled
     for error in (*main, *confirmed, *errors):
         by_wording.setdefault(identity_of(error.message), error)
     return list(by_wording.values())
-
-
-def _title_from(errors: list[QuotedError]) -> str | None:
-    if not errors or errors[0].standing is not Standing.MAIN:
-        return None
-    kind, said = errors[0].type, errors[0].message.partition("\n")[0]
-    if said.startswith(("(", "{")):
-        # An exception with several arguments: the longest is the one in words.
-        said = max(said.split("'"), key=len)
-    return shorten(f"{kind}: {said}" if kind else said, _LONGEST_MADE_TITLE, placeholder=" …")
 
 
 def _environment_lines(sections: list[Section]) -> str:

@@ -1,18 +1,29 @@
 """Finds the errors that an article quotes, with the same reader that reads pastes."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from typing import NamedTuple
 
-from faultbook._articles.blocks import Block, plain_text
+from faultbook._articles.blocks import Block
 from faultbook._articles.outline import Section
 from faultbook._articles.page import QuotedError, Standing
+from faultbook._articles.unmarked_errors import (
+    errors_hidden_in_title,
+    errors_in_paragraph,
+    errors_in_title,
+    is_an_error,
+    spans_in,
+    title_as_error,
+    unmarked_errors,
+)
+from faultbook._base.results.article import Part
 from faultbook._base.results.verification import Run
 from faultbook._logs.framework_files import Knowledge
 from faultbook._logs.message_tokens import subjects_of, tokenise_message
 from faultbook._logs.reader import read_log
 from faultbook._logs.reading import Finding, FindingRole
 from faultbook._logs.statuses_and_names import own_names_in, statuses_in
-from faultbook._logs.trouble import sounds_like_trouble
+from faultbook._logs.trouble import states_a_failure
 from faultbook._text.language import has_chinese
 
 _MOST_ERRORS = 40
@@ -20,11 +31,6 @@ _MOST_SOURCES = 200
 _MOST_PER_LOG = 8
 _SHORT_LOG = 3
 
-_SPAN = re.compile(
-    r"``(.{6,1000}?)``|`([^`\n]{1,1000})`|“([^”\n]{6,1000})”|\"([^\"`\n]{6,1000})\"|\*\*([^*\n]{6,1000})\*\*"
-)
-_ERROR_IN_TITLE = re.compile(r"[A-Za-z]{0,60}(?:Error|Exception|error|ERROR) ?: ?[ -~‘’]{8,}")
-_ENGLISH_RUN = re.compile(r"[A-Za-z][ -~‘’]{15,}")
 _SOUNDS_LIKE_A_LOG = re.compile(r"Error\b|ERROR|Exception\b|Traceback|WARNING|error:")
 _TYPE = re.compile(r"([A-Z]\w+): ")
 _NEXT_EXCEPTION = re.compile(r"\n(?=\w+(?:Error|Exception): )")
@@ -32,14 +38,22 @@ _ONLY_A_PLACEHOLDER = re.compile(r"'?<[a-z ]+>'?")
 _RUNNABLE = re.compile(r"\b(?:repro|fix)\b")
 
 
-def quoted_errors(title: str, wordings: list[str], sections: list[Section], knowledge: Knowledge) -> list[QuotedError]:
+class Quoted(NamedTuple):
+    errors: list[QuotedError]
+    logs: set[int]
+    """The first line of each code block that holds a main error."""
+
+
+def quoted_errors(
+    title: str, wordings: list[str], sections: list[Section], knowledge: Knowledge, *, is_a_case: bool = False
+) -> Quoted:
     """Returns the errors in an article's title (given as Markdown), front matter, code blocks and prose."""
     collector = _ErrorCollector(knowledge)
     for section in sections:
         for block in section.blocks:
             if block.kind == "code":
                 collector.read_block(block, section)
-    for quote in _title_quotes(title):
+    for quote in errors_in_title(title):
         collector.read_title(quote)
     error_anchor = next((section.part.anchor for section in sections if section.part.kind == "error"), None)
     for wording in wordings:
@@ -48,7 +62,35 @@ def quoted_errors(title: str, wordings: list[str], sections: list[Section], know
         for block in section.blocks:
             if block.kind == "paragraph" and section.part.kind != "references":
                 collector.read_prose(block.text, section)
-    return collector.errors()
+    if is_a_case:
+        _read_unmarked_errors(collector, title, sections)
+    return Quoted(collector.errors(), collector.logs)
+
+
+def _read_unmarked_errors(collector: "_ErrorCollector", title: str, sections: list[Section]) -> None:
+    """Takes for a case's own what an article would only mention. A case is short, and is about one thing."""
+    reads_prose = not collector.has_main_error()
+    for section in sections:
+        if section.part.heading is None or section.part.kind not in ("root_cause", "fix", "references"):
+            for block, quote in unmarked_errors(section, title, collector.logs, reads_prose=reads_prose):
+                collector.read_quote(quote, Standing.MAIN, section.part.anchor)
+                collector.logs |= {block.start} if block.kind == "code" else set()
+    if reads_prose:
+        for quote in errors_hidden_in_title(title) or ([] if collector.errors() else title_as_error(title)):
+            collector.read_title(quote)
+
+
+def identities_in(block: Block, knowledge: Knowledge) -> frozenset[tuple[str, ...]]:
+    """Returns the identity of the first error that one block plainly quotes, if it does."""
+    collector = _ErrorCollector(knowledge)
+    if block.kind == "code":
+        collector.read_block(block, Section(Part(heading=None, level=2, anchor="", kind=None, markdown=""), 0, []))
+        if not (collector.logs or states_a_failure(block.text)):
+            return frozenset()
+    else:
+        for quote in errors_in_title(block.text[:1000]) if block.kind == "heading" else errors_in_paragraph(block):
+            collector.read_quote(quote, Standing.MAIN, None)
+    return frozenset(identity_of(error.message) for error in collector.errors()[:1])
 
 
 def confirmed_errors(runs: Iterable[Run], anchor: str | None, knowledge: Knowledge) -> list[QuotedError]:
@@ -86,31 +128,15 @@ def _ascii_only(text: str) -> str:
     return re.sub(r"[^ -~]+", " ", text)
 
 
-def _title_quotes(title: str) -> list[str]:
-    quotes = [span for span in _spans(title) if len(span.split()) > 2 or (" " in span and sounds_like_trouble(span))]
-    if quotes:
-        return quotes
-    text = plain_text(title)
-    if error := _ERROR_IN_TITLE.search(text):
-        return [error[0]]
-    return [run for run in _ENGLISH_RUN.findall(text) if has_chinese(text) and sounds_like_trouble(run)]
-
-
-def _is_an_error(span: str) -> bool:
-    return _ERROR_IN_TITLE.search(span) is not None or sounds_like_trouble(span)
-
-
-def _spans(markdown: str) -> Iterator[str]:
-    for span in _SPAN.finditer(markdown):
-        text = span[span.lastindex or 0]
-        yield text.strip() if span[0].startswith("`") else plain_text(text)
-
-
 class _ErrorCollector:
     def __init__(self, knowledge: Knowledge) -> None:
         self._knowledge = knowledge
         self._errors: dict[tuple[str, ...], QuotedError] = {}
         self._sources_read = 0
+        self.logs: set[int] = set()
+
+    def has_main_error(self) -> bool:
+        return any(error.standing is Standing.MAIN for error in self._errors.values())
 
     def errors(self) -> list[QuotedError]:
         order = list(Standing)
@@ -135,14 +161,16 @@ class _ErrorCollector:
             finding for finding in findings if finding.role >= weakest or (kind == "error" and finding is findings[0])
         ]
         is_aside = kind in ("fix", "root_cause") and section.part.heading is not None
+        if usable and usable[0].role > FindingRole.HINT and not is_aside:
+            self.logs.add(block.start)
         for position, finding in enumerate(usable[:_MOST_PER_LOG]):
             self._add(finding, Standing.MENTIONED if position or is_aside else Standing.MAIN, anchor)
 
     def read_prose(self, markdown: str, section: Section) -> None:
         standing = Standing.MAIN if section.part.kind in ("error", "problem") else Standing.MENTIONED
-        for span in _spans(markdown):
+        for span in spans_in(markdown):
             is_stated = standing is Standing.MAIN and section.part.kind == "error"
-            if len(span.split()) > 2 and not has_chinese(span) and (is_stated or _is_an_error(span)):
+            if len(span.split()) > 2 and not has_chinese(span) and (is_stated or is_an_error(span)):
                 self.read_quote(span, standing, section.part.anchor)
 
     def read_title(self, text: str) -> None:

@@ -35,7 +35,7 @@ _TOKEN = re.compile(
       (?i-x:{_STOCK_PHRASE})
     | (?P<placeholder>
           (?<![\w>=])<(?!class\ )[A-Za-z{HAN}][\w{HAN} -]{{0,30}}> | \{{[A-Za-z_]{{1,30}}\}}
-        | (?<![A-Za-z])[xX]{{3,}} | \.\.\. | … | \*
+        | (?<![A-Za-z])[xX]{{3,}} | \bXYZ\b | \.\.\. | … | \*
       )
     | (?P<value>
           https?://\S+

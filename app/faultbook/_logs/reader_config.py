@@ -12,7 +12,7 @@ from faultbook._text.glossary import SHIPPED_GLOSSARY, Glossary
 
 # Raise this with any change to how articles are parsed, logs are read or terms are made:
 # stored articles are then read again, and the index follows.
-_READER_VERSION = 11
+_READER_VERSION = 12
 
 
 @dataclass(frozen=True)

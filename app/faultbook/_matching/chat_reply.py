@@ -1,6 +1,13 @@
 """A short Markdown answer for a chat. It holds none of the asker's text."""
 
-from faultbook._articles.chat_excerpts import first_paragraphs, first_sentence, is_code, join_within_limit, link
+from faultbook._articles.chat_excerpts import (
+    first_paragraphs,
+    first_sentence,
+    is_code,
+    join_within_limit,
+    link,
+    one_line_each,
+)
 from faultbook._base.audience import Audience
 from faultbook._base.results.match import Match, OtherFailure, Verdict
 
@@ -46,9 +53,11 @@ def _known_failure(best: Match, audience: Audience) -> str:
     _ = audience.gettext
     links = (link(best.title, best.url), best.url, best.slug, "")
     headlines = [_("**Known failure:** {link}", link=each).strip() for each in links]
-    cause, steps = first_sentence(best.root_cause), first_paragraphs(best.fix)
+    cause = "".join(f"\n{line}" for line in one_line_each(best.root_cause)) or first_sentence(best.root_cause)
+    several = one_line_each(best.fix) if "\n" in cause else []
+    steps = several or first_paragraphs(best.fix)
     if steps:
-        lead = "" if is_code(steps[0]) else steps.pop(0)
+        lead = "" if is_code(steps[0]) or several else steps.pop(0)
         steps.insert(0, _("**Fix:** {fix}", fix=lead).strip())
     return join_within_limit(
         headlines,

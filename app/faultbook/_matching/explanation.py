@@ -21,7 +21,8 @@ def explain(ranked: Ranked, audience: Audience) -> Match:
     return Match(
         slug=page.slug,
         title=page.title,
-        url=audience.article_url(page.slug, _anchor(comparison, page)),
+        url=page.case_url(audience) if page.place else audience.article_url(page.slug, _anchor(comparison, page)),
+        page_title=page.place.page_title if page.place else None,
         language=page.language,
         confidence=round(ranked.probability, 3),
         summary=" ".join([_likeness(ranked, audience), *_circumstances(differing, audience)]),
@@ -35,7 +36,7 @@ def explain(ranked: Ranked, audience: Audience) -> Match:
 
 
 def _fix(comparison: Comparison, page: Page) -> str | None:
-    fix = page.section("fix")
+    fix = page.fix
     if not (fix and page.any_subject):
         return fix
     message = comparison.best.message if comparison.best else comparison.paste.messages[0]

@@ -37,6 +37,7 @@ class Catalogue:
             errors=[ArticleError(type=error.type, message=error.message) for error in page.main_errors or page.errors],
             sections=Sections(**{kind: page.section(kind) for kind in get_args(SectionKind)}),
             parts=page.parts,
+            cases=page.contents,
             verifications=page.verifications,
             script=next(iter(page.scripts.repros), None),
             source=page.source,
@@ -57,7 +58,8 @@ class Catalogue:
         if not clauses:
             return []
         found = self._index.search(Query(clauses, at_least=2, limit=_RELATED + 1))
-        others = [article for article in self._articles.by_page_ids(found.page_ids) if article.slug != slug]
+        articles = self._articles.by_page_ids(found.page_ids)
+        others = [article for article in articles if article.slug != slug and not article.pages[0].page.place]
         return [_summary(article, audience) for article in others[:_RELATED]]
 
     def linked_files(self, slug: str, language: str) -> "LinkedFiles":

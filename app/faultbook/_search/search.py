@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from faultbook._articles.page import Page
 from faultbook._base.audience import Audience
 from faultbook._base.errors import InvalidInputError, TooLargeError
 from faultbook._base.limits import QUERY_CHARACTERS, SEARCH_DEPTH, SEARCH_FILTERS
@@ -137,16 +138,21 @@ def _language_to_show(typed: str, audience: Audience) -> str:
 
 def _hit(article: StoredArticle, language: str, highlighter: Highlighter, audience: Audience) -> Hit:
     page = article.closest_to(language).page
-    snippet, marks = highlighter.snippet("\n".join(part.markdown for part in page.parts if part.kind != "environment"))
-    fields = summary_fields(article, page, audience) | {"url": _url(article, page.language, audience)}
+    texts = (part.markdown for part in page.parts if part.kind != "environment")
+    snippet, marks = highlighter.snippet(page.introduction if page.contents else "\n".join(texts))
+    fields = summary_fields(article, page, audience) | {"url": _url(article, page, audience)}
+    if page.place:
+        fields |= {"page_title": page.place.page_title, "root_cause": page.section("root_cause"), "fix": page.fix}
     return Hit(**fields, snippet=snippet, snippet_marks=marks, title_marks=highlighter.marks(page.title))
 
 
 def _completion(article: StoredArticle, language: str, audience: Audience) -> Completion:
     page = article.closest_to(language).page
-    return Completion(slug=page.slug, title=page.title, url=_url(article, page.language, audience))
+    return Completion(slug=page.slug, title=page.title, url=_url(article, page, audience))
 
 
-def _url(article: StoredArticle, language: str, audience: Audience) -> str:
-    is_translated = len(article.pages) > 1
-    return audience.article_url(article.slug, language=audience.language_to_name(language) if is_translated else None)
+def _url(article: StoredArticle, page: Page, audience: Audience) -> str:
+    if page.place:
+        return page.case_url(audience)
+    language = audience.language_to_name(page.language) if len(article.pages) > 1 else None
+    return audience.article_url(article.slug, language=language)

@@ -1,6 +1,8 @@
 """Writes results as text for a terminal, for the command line and the API. No control character gets through."""
 
+from itertools import dropwhile, takewhile
 from textwrap import indent
+from urllib.parse import unquote, urlsplit
 
 from faultbook._base.audience import Audience
 from faultbook._base.results.article import Article
@@ -52,9 +54,14 @@ def search_text(result: SearchResult, audience: Audience) -> str:
     )
 
 
-def article_text(article: Article) -> str:
+def article_text(article: Article, case: str = "") -> str:
+    """Returns the whole article, or only the case that has that anchor."""
+    parts = article.parts
+    if case:
+        others = {each.anchor for each in article.cases} - {case}
+        parts = list(takewhile(lambda part: part.anchor not in others, dropwhile(lambda p: p.anchor != case, parts)))
     blocks = [f"# {article.title}", _environment(article.environment)]
-    for part in article.parts:
+    for part in parts:
         blocks += [f"{'#' * part.level} {part.heading}" if part.heading else "", part.markdown]
     return _document(*blocks, article.source or "", article.credit or "")
 
@@ -93,7 +100,8 @@ def _link(found: Match | Hit, audience: Audience) -> str:
     if not found.url.startswith("/"):
         return found.url
     language = audience.language_to_name(found.language)
-    return f"faultbook show {found.slug}" + (f" --lang {language}" if language else "")
+    name = f"{found.slug}#{unquote(urlsplit(found.url).fragment)}" if found.page_title else found.slug
+    return f"faultbook show {name}" + (f" --lang {language}" if language else "")
 
 
 def _environment(environment: Environment) -> str:

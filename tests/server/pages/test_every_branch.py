@@ -20,6 +20,7 @@ from template_branches import Branches
 TOKEN = "open sesame"
 CONV = "ValueError: For 'Conv2D', the channels of the input must equal 3, but got 4."
 STACK = "RuntimeError: Cannot stack samples with different shapes in column 0."
+LEDGER = "OSError: The journal of the scheduler has been sealed for the night."
 UNKNOWN = "LookupError: the flux capacitor is unplugged"
 RUN = "- {{framework: Python, version: {}, python: '3.11', device: CPU, date: 2026-01-01, code: '{}', {}}}\n"
 SCRIPT, DIGEST = "```python repro\n1 / 0\n```", "5bc509996ec5"
@@ -48,6 +49,7 @@ FILES = {
     "links.md": "# Links\n\n[folder](tools/)",
     "tools/run.sh": "true",
     "tools/notes.md": "# Notes",
+    "faq.md": f"# FAQ\n\n## Why is conv slow?\n\n```\n{LEDGER}\n```\n\nWait.\n\n## Who knows?\n\nWe do.",
     "empty.md": "# Filler without text",
     "wrapped.md": article("Load", "RuntimeError: Preprocess failed before run graph"),
     "coded.md": "# EI0006 建链超时\n\n对端没有启动。",
@@ -61,6 +63,7 @@ PASTES = [
     f"MindSpore version: 2.7.0\npython3.9 device_target='CPU'\n{CONV}",
     CONV.replace("Conv2D", "MaxPool"),
     STACK,
+    LEDGER,
     STACK.replace("shapes", "types"),
     "OSError: tenant quota ledger is locked",
     "EI0006: Getting socket times out.",
@@ -75,7 +78,7 @@ PASTES = [
 ]
 PAGES = [
     *("/", "/articles", "/articles?page=2", "/articles?page=3", "/api/docs", "/admin", "/admin?done=delete"),
-    *(f"/articles/{slug}" for slug in ("conv", "stack", "bare", "empty")),
+    *(f"/articles/{slug}" for slug in ("conv", "stack", "bare", "empty", "faq")),
     "/articles/links/file?language=en&path=tools/",
     *("/search", "/search?q=chanels", "/search?q=quokka", "/search?q=quokka&tag=shapes", f"/search?q={CONV}"),
     *("/search?q=conv&hardware=Ascend", "/search?q=卷积", "/search?q=conv+filler+twin+ledger", "/admin?kind=search"),

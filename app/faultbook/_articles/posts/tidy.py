@@ -18,6 +18,7 @@ from faultbook._text.language import language_of
 
 _LONGEST_TITLE = 200
 _HEADING = re.compile(r"#{1,6} \S|={3,}\s*$|-{3,19}\s*$")
+_MARK_OF_A_CASE = re.compile(r"\*\*|<\w+|> |\?\?\?|!!!|Q(?=\d*[:：.])|问|[^:：]{1,20}[:：]")
 _SUBHEADING = re.compile(r"#{2,6} \S|-{3,19}\s*$")
 
 
@@ -84,6 +85,9 @@ def _with_title(pieces: list[Piece]) -> list[Piece]:
     if len(pieces) < 2 or len(pieces[0].lines) > 1 or pieces[0].sort not in ("prose", "output"):
         return pieces
     text = pieces[0].text.strip()
+    mark = _MARK_OF_A_CASE.match(text)
+    if mark and any(piece.text.startswith(mark[0]) for piece in pieces[1:] if not kind_of(piece.text)):
+        return pieces
     is_title = (
         len(text) <= _LONGEST_TITLE and not text.startswith(("#", "- ", "* ")) and not text.endswith((":", "：", "。"))
     )

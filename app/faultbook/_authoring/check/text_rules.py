@@ -22,7 +22,7 @@ _NEEDED: list[tuple[SectionKind, Rule, str]] = [
 
 
 def missing_sections(article: ArticleFile) -> Iterator[Problem]:
-    for kind, rule, message in _NEEDED:
+    for kind, rule, message in () if article.page.cases else _NEEDED:
         if not any(_PROMPT.sub("", block.text).strip() for block in article.blocks(kind)):
             yield article.problem(article.line_of_section(kind), rule, message)
 

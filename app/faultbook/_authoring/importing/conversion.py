@@ -44,7 +44,7 @@ def convert(path: Path, given: Inherited, knowledge: Knowledge, *, split: bool) 
     text, inherited, has_lines = _read(path, given, conversion.removed)
     document = read_document(text, knowledge)
     removed = list(document.body.removed)
-    if split and (cases := split_cases(document.body.markdown)):
+    if split and (cases := split_cases(document)):
         removed += [each._replace(line=document.body.file_line(each.line)) for each in cases.removed]
         shared, dropped = without(front_matter_of(text), _KEYS_OF_ONE_CASE)
         removed += [Removal(1, "a key of the page's front matter", key) for key in dropped]

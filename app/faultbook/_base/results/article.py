@@ -36,6 +36,13 @@ class ArticleError(Result):
     message: str = Field(examples=["For 'MirrorPad', paddings must be a Tensor with type of int64, but got None."])
 
 
+class CaseEntry(Result):
+    """One of the cases of a page that holds several."""
+
+    title: str = Field(examples=["Why does the loader hang?"])
+    anchor: str = Field(description="That of the part with which it begins.", examples=["why-does-the-loader-hang"])
+
+
 class ArticleSummary(Result):
     slug: str = Field(examples=["mirrorpad-paddings-none"])
     title: str = Field(examples=["MirrorPad says its paddings are None in graph mode"])
@@ -52,6 +59,7 @@ class Article(ArticleSummary):
     errors: list[ArticleError]
     sections: Sections
     parts: list[Part] = Field(description="The whole text, including what `sections` has no name for.")
+    cases: list[CaseEntry] = Field(default=[], description="Empty unless the page holds several cases.")
     verifications: list[Verification] = Field(description="What running its scripts showed.")
     script: str | None = Field(description="The runnable repro.")
     source: str | None = Field(description="Where the report came from.")

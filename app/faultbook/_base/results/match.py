@@ -43,6 +43,9 @@ class Match(Result):
     slug: str = Field(examples=["mirrorpad-paddings-none"])
     title: str = Field(examples=["MirrorPad says its paddings are None in graph mode"])
     url: str = Field(examples=["http://127.0.0.1:8000/articles/mirrorpad-paddings-none#error"])
+    page_title: str | None = Field(
+        default=None, description="Set for one case of a page. `title`, `url`, `root_cause` and `fix` are the case's."
+    )
     language: str = Field(description="The language of `title`, `root_cause` and `fix`.", examples=["en"])
     confidence: float = Field(ge=0, le=1, description="The probability that it answers the paste.", examples=[0.97])
     summary: str = Field(examples=["Same error. The article is about Ascend and 1.8; you are on CPU and 2.7."])

@@ -15,6 +15,11 @@ class Hit(ArticleSummary):
     snippet: str = Field(description="Plain text, never HTML.", examples=["paddings must be a Tensor with type of …"])
     snippet_marks: list[Span] = Field(description="The parts of `snippet` to highlight.", examples=[[[0, 8]]])
     title_marks: list[Span] = Field(description="The parts of `title` to highlight.")
+    page_title: str | None = Field(
+        default=None, description="Set for one case of a page. `title` and `url` are then the case's."
+    )
+    root_cause: str | None = Field(default=None, description="A case's own, as Markdown. Null for a whole article.")
+    fix: str | None = Field(default=None, description="Likewise.")
 
 
 class FacetValue(Result):

@@ -17,6 +17,8 @@ errors:
   - match: ' nodes are available: |The node was low on resource'
     example: '0/4 nodes are available: 4 Insufficient memory.'
   - {match: 'Error response from daemon: ', example: 'docker: Error response from daemon: could not select device driver'}
+  - match: 'OCI runtime (?:create|exec|start) failed: '
+    example: 'failed to create shim task: OCI runtime create failed: runc create failed: no such file'
   - {match: '^NVRM: (?:Xid|API mismatch)', example: 'NVRM: Xid (PCI:0000:17:00): 48, pid=412, An uncorrectable error'}
   - match: '^(?:NVIDIA-SMI has failed|Failed to initialize NVML|Unable to determine the device handle)'
     example: 'Failed to initialize NVML: Driver/library version mismatch'

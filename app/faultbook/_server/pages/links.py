@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
-from urllib.parse import quote, urlencode, urlsplit
+from urllib.parse import parse_qsl, quote, urlencode, urlsplit
 
 from faultbook._base.audience import Audience
 from faultbook._base.results.match import Match
+from faultbook._base.results.search import Hit
 
 
 @dataclass(frozen=True)
@@ -29,10 +30,10 @@ class Links:
     def article(self, slug: str, **query: str) -> str:
         return self.to(f"/articles/{quote(slug, safe='')}", **query)
 
-    def section(self, match: Match, **query: str) -> str:
-        """Returns the address of the article's section that holds the matched error."""
-        anchor = urlsplit(match.url).fragment
-        return self.article(match.slug, **query) + (anchor and f"#{anchor}")
+    def section(self, found: Match | Hit, **query: str) -> str:
+        """Returns the address of the case that was found, or of the section that holds the matched error."""
+        url = urlsplit(found.url)
+        return self.article(found.slug, **dict(parse_qsl(url.query)), **query) + (url.fragment and f"#{url.fragment}")
 
     def feedback(self, slug: str) -> str:
         return f"{self.article(slug)}/feedback"

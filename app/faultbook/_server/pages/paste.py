@@ -83,6 +83,7 @@ def _answer(request: Request, library: Library, audience: Audience, box: PasteBo
     may_keep = library.settings.record and not box.keep_nothing
     is_likely = result.verdict == "possible" and result.matches[0].confidence >= LIKELY
     best = result.matches[0] if result.verdict == "match" or is_likely else None
+    article = best and library.catalogue.article(best.slug, audience, best.language)
     return page(
         request,
         "match.html",
@@ -91,7 +92,7 @@ def _answer(request: Request, library: Library, audience: Audience, box: PasteBo
         result=result,
         best=best,
         others=result.matches[1:] if best else result.matches,
-        prose=ArticleHtml.of(library.article(best.slug, audience), library, audience) if best else None,
+        prose=ArticleHtml.of(article, library, audience) if article else None,
         advice=ArticleHtml([result.advice], audience).block(result.advice) if result.advice else None,
         excerpt=excerpt(box.text, result.cause),
     )

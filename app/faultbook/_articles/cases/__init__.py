@@ -1,0 +1,1 @@
+"""Finds the cases of a page that holds several, such as a FAQ."""
