@@ -1,3 +1,5 @@
+import io
+import json
 from pathlib import Path
 
 import pytest
@@ -5,7 +7,9 @@ import pytest
 from faultbook._articles.parser import parse_page
 from faultbook._authoring.importing.articles import Inherited
 from faultbook._authoring.importing.conversion import convert
+from faultbook._authoring.importing.inputs import read_file, read_stream
 from faultbook._base.errors import InvalidInputError
+from faultbook._base.limits import MIB
 
 PAGES = sorted((Path(__file__).parent / "pages").glob("*.html"))
 FAQ = """# Loader FAQ
@@ -36,7 +40,7 @@ def imported(tmp_path, knowledge):
     def imported(name, data, split=False, **given):
         (tmp_path / name).write_bytes(data.encode() if isinstance(data, str) else data)
         conversion = convert(
-            tmp_path / name, Inherited(**{"source": None, "credit": None} | given), knowledge, split=split
+            read_file(tmp_path / name), Inherited(**{"source": None, "credit": None} | given), knowledge, split=split
         )
         return conversion, [parse_page(text, name, knowledge) for name, text in conversion.articles.items()]
 
@@ -87,7 +91,7 @@ def test_images_beside_the_file_are_taken_and_no_others(imported, tmp_path):
 
 def test_an_unread_format_is_named(imported):
     with pytest.raises(InvalidInputError, match="Save it as HTML"):
-        imported("notes.docx", b"PK")
+        imported("notes.pdf", b"%PDF")
 
 
 @pytest.mark.parametrize("encode", [lambda page: page.encode("gbk"), lambda page: page.encode() + b"\xff"])
@@ -100,3 +104,32 @@ def test_a_page_without_landmarks_keeps_its_prose_in_any_encoding(imported, enco
     assert page.title == "标签列丢失"
     assert "改用正确的列名即可" in page.markdown
     assert "CLUTTER" not in page.markdown
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "gb18030"])
+def test_an_export_is_read_in_any_encoding_that_powershell_saves(imported, encoding):
+    comments = [{"author": {"login": "ana"}, "body": "删掉锁文件之后就可以了，问题已经解决。"}]
+    issue = {"title": "任务启动不了", "body": "训练任务一启动就退出", "author": {"login": "ana"}, "comments": comments}
+    _, [page] = imported("issues.json", (json.dumps([issue], ensure_ascii=False) + "\r\n").encode(encoding))
+    assert (page.title, page.section("fix")) == (issue["title"], comments[0]["body"])
+
+
+@pytest.mark.parametrize(
+    ("data", "name"),
+    [
+        (b'{\n "cells": [{"metadata": {"title": "a"}}], "nbformat": 4}', "article.ipynb"),
+        (b"<!DOCTYPE html><p>a", "article.html"),
+        (b"PK\3\4", "article.docx"),
+        (b"Title\n=====\n\n.. code-block:: sh\n\n   ls\n", "article.rst"),
+        (b"# Title\n\n```json\n{}\n```", "article.md"),
+    ],
+)
+def test_standard_input_is_told_by_its_content(data, name):
+    assert read_stream(io.BytesIO(data)) == (name, data, None, False)
+
+
+def test_an_export_may_be_larger_than_an_article_but_has_a_limit():
+    start = b'[{"body": "'
+    assert read_stream(io.BytesIO(start + b"a" * 3 * MIB)).is_export
+    with pytest.raises(InvalidInputError, match="The export is over the limit of 100 MiB"):
+        read_stream(io.BytesIO(start + b"a" * 100 * MIB))

@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 PAGE = Path(__file__).parents[1] / "authoring" / "pages" / "blog.html"
@@ -30,3 +31,23 @@ def test_a_new_article_holds_the_logs_error_and_check_says_what_is_left_to_write
     assert (checked.returncode, checked.stdout.splitlines()[-1]) == (1, "Files: 1. Problems: 2.")
     assert f"{folder / 'ledger.md'}:{line}: No section holds the fix." in checked.stdout
     assert faultbook("check", folder, "--skip", "no-fix", "--skip", "no-root-cause").returncode == 0
+
+
+def test_import_walks_a_folder_and_counts_and_names_what_it_cannot_read(faultbook, folder):
+    files = {"a.md": "# One", "a.txt": "# Two", "sub/a.md": "# Three", "empty.md": "", "run.py": "pass"}
+    for name, text in (files | {".hidden.md": "# No", "logo.png": "", "out/old.md": "# Old"}).items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_text(text)
+    out = folder / "out"
+    result = faultbook("import", folder, "--out", out)
+    assert {path.relative_to(out).as_posix() for path in out.rglob("*.md")} == {"a.md", "a-2.md", "sub/a.md", "old.md"}
+    assert result.stdout.endswith("3 articles written, 1 file of another format skipped, 1 file could not be read.\n")
+    assert (result.returncode, "empty.md" in result.stderr, "run.py" in result.stderr) == (1, True, True)
+
+
+def test_import_writes_drafts_from_a_piped_export_and_counts_the_unsettled(faultbook, folder):
+    comments = [{"author": {"login": "ana"}, "body": "Solved it by deleting the lock."}]
+    solved = {"number": 7, "title": "Locked", "body": LOG, "author": {"login": "ana"}, "comments": comments}
+    result = faultbook("import", "--out", folder, stdin=json.dumps([solved, solved | {"comments": []}]))
+    assert (result.returncode, [path.name for path in folder.iterdir()]) == (0, ["locked-7.md"])
+    assert result.stdout.endswith("it is not served.\n1 draft written, 1 unsettled thread skipped.\n")

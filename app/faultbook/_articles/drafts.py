@@ -20,7 +20,7 @@ def draft(
     """Returns a new article's Markdown, with the error as its title if none is given. Nothing is redacted here."""
     _ = translations(language).gettext
     error = printable(": ".join(filter(None, [error_type, message]))).strip()
-    title = " ".join(printable(title or "").split()) or _title_from(error) or _("Name the fault")
+    title = " ".join(printable(title or "").split()) or title_from(error) or _("Name the fault")
     # The message may outweigh the headings, so the language is stated.
     fields = {"title": title, "language": language, "tags": [], "environment": known_fields(environment)}
     sections = {
@@ -49,7 +49,7 @@ def fenced(text: str, info: str) -> str:
     return f"{fence}{info}\n{text}\n{fence}"
 
 
-def _title_from(error: str) -> str:
+def title_from(error: str) -> str:
     first_line = error.partition("\n")[0]
     # Chinese has no spaces to shorten at.
     return shorten(first_line, _LONGEST_MADE_TITLE, placeholder="") or first_line[:_LONGEST_MADE_TITLE]

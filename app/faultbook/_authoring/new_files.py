@@ -1,7 +1,10 @@
 """Writes new files, and never replaces one that exists."""
 
+from collections.abc import Container
+from itertools import count
 from pathlib import Path
 
+from faultbook._articles.slugs import read_name
 from faultbook._base.errors import InvalidInputError
 
 
@@ -32,3 +35,10 @@ def create_article(path: Path, text: str, images: dict[str, bytes]) -> None:
         if not (path.exists() or (path.parent / name).exists()):
             create(path.parent / name, data)
     create(path, text.encode())
+
+
+def unused_name(name: str, taken: Container[str]) -> str:
+    """Returns an article's file name, numbered if it is taken. The number goes before a language, as in `a-2.zh.md`."""
+    stem = read_name(name).stem
+    numbered = (f"{stem}-{number}{name.removeprefix(stem)}" for number in count(2))
+    return next(each for each in numbered if each not in taken) if name in taken else name

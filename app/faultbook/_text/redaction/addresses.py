@@ -61,6 +61,8 @@ _DOTTED = re.compile(
 )
 _MODULE = re.compile(rf"(?:{MODULE})\.(?!(?:com|org|cn|ai)$)")
 _BEFORE_A_MODULE = re.compile(r"(?:module(?: named)?|import) ['\"]?$")
+_PRIVATE_DOMAIN = re.compile(r"(?<!docker)\.(?:internal|local|localdomain|lan|corp|intra|intranet|svc)(?:\.|$)")
+_ON_EVERY_MACHINE = ("127.", "0.0.0.0", "255.")
 _RESOURCE_SUFFIXES = tuple(f".{domain}" for domain in RESOURCE_DOMAINS)
 
 
@@ -74,6 +76,15 @@ def without_addresses(text: str) -> str:
     text = _replace(_AFTER_A_HOST_LABEL, text, "<host>", _is_name)
     text = _replace(_WITH_PORT, text, "<host>", _is_host_and_port)
     return _replace(_DOTTED, text, "<host>", _is_domain)
+
+
+def without_private_addresses(text: str) -> str:
+    """Does as `without_addresses`, but keeps public hosts and the addresses that every machine has."""
+    text = _replace(_HOME, text, "<user>")
+    text = _replace(_IPV6, text, "<ip>", lambda found: _is_ipv6(found) and found[0] != "::1")
+    text = _replace(_IPV4, text, "<ip>", lambda found: _is_ipv4(found) and not found[0].startswith(_ON_EVERY_MACHINE))
+    text = _replace(_EMAIL, text, "<email>", lambda found: not found[0].startswith("git@"))
+    return _replace(_DOTTED, text, "<host>", lambda found: bool(_PRIVATE_DOMAIN.search(found[0])) and _is_domain(found))
 
 
 def _replace(

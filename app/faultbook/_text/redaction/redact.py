@@ -19,10 +19,10 @@ def redact(text: str) -> str:
     text = printable(text.replace("\r\n", "\n").replace("\r", "\n"))
     places = [*labelled_values(text), *command_arguments(text), *url_values(text)]
     places += [Place(secret.start, secret.end) for secret in find_secrets(text)]
-    return without_unknown_tokens(without_addresses(_blanked(text, places)))
+    return without_unknown_tokens(without_addresses(blanked(text, places)))
 
 
-def _blanked(text: str, places: list[Place]) -> str:
+def blanked(text: str, places: list[Place]) -> str:
     """Puts a placeholder in each place. Places that overlap become one."""
     pieces: list[str] = []
     position = 0
