@@ -1,6 +1,5 @@
 """Writes the draft of an article from a settled thread."""
 
-import re
 from collections.abc import Callable
 from typing import NamedTuple
 

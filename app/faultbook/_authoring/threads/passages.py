@@ -65,7 +65,9 @@ def _on_lines_of_its_own(fence: re.Match[str]) -> str:
 
 def _end_of_listing(lines: list[str]) -> int:
     """Returns where talk resumes. In a chat it has no capital letter, and so looks like more of the listing."""
-    talk = (at for at, line in enumerate(lines) if at and _TALK.match(line) and wordings.CONVERSATION.search(line[:200]))
+    talk = (
+        at for at, line in enumerate(lines) if at and _TALK.match(line) and wordings.CONVERSATION.search(line[:200])
+    )
     return next(talk, len(lines))
 
 

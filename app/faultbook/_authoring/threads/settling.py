@@ -29,7 +29,7 @@ def settlement_of(thread: Thread) -> Settlement | None:
     report, replies = turns[0], [Statement(post) for post in turns[1:]]
     fix, untried = _confirmed(replies, report.speaker)
     if not fix and thread.issue and _was_completed(thread.issue, thread.posts):
-        fix = _accepted(untried, replies)
+        fix = _accepted(untried, replies, report.speaker)
     if not fix:
         return None
     earlier = replies[: replies.index(fix[0])]
@@ -130,7 +130,7 @@ def _was_completed(issue: Issue, posts: tuple[Post, ...]) -> bool:
     return issue.state == "completed" and not is_abandoned and not any(map(wordings.WISH.search, issue.labels))
 
 
-def _accepted(suggestions: list[Statement], replies: list[Statement]) -> list[Statement]:
+def _accepted(suggestions: list[Statement], replies: list[Statement], reporter: str) -> list[Statement]:
     """Returns the best-upvoted answer, or else a maintainer's last one, if it is sure and nobody disputes it."""
     answers = [each for each in suggestions if each.is_answer]
     if upvoted := [each for each in answers if each.post.votes >= _WELL_UPVOTED]:
@@ -139,4 +139,7 @@ def _accepted(suggestions: list[Statement], replies: list[Statement]) -> list[St
     if not official or official[-1].says(wordings.HEDGING) or official[-1].says(wordings.ASKING):
         return []
     later = replies[replies.index(official[-1]) + 1 :]
-    return [] if any(each.outcome == "failed" for each in later) else official[-1:]
+    # A reporter who goes on without a word of thanks is not done.
+    last_words = [each for each in later if each.post.speaker == reporter][-1:]
+    is_unfinished = any(not each.says(wordings.THANKING) for each in last_words)
+    return [] if is_unfinished or any(each.outcome == "failed" for each in later) else official[-1:]

@@ -12,7 +12,7 @@ worked: |
   (it'?s|is|are|now|got it) (now )?working|(does|did|seems to) work|^\W*(works|worked)|(worked|helped)\W*$
   did the (trick|job)|that (did|was) it|all good|good now|no more errors?|(able|managed) to (fix|solve|resolve)
   (error|problem|issue|crash|warning|it)('s| is| has| was)? (now )?(gone|went away|goes away|disappear(ed|s))
-  (found|here'?s|here is) (the|a|my) (fix|solution|workaround)|figured (it|this) out|the (fix|solution) (is|was)|^\W*(never ?mind|nvm|solution(?=:)|fix(?=:))
+  (found|here'?s|here is) (the|a|my) (fix|solution|workaround)|figured (it|this) out|the (fix|solution) (is|was)|^the solution|^\W*(never ?mind|nvm|solution(?=:)|fix(?=:))
   解决了|已解决|已经解决|解决啦|(问题|成功|完美|顺利|后)解决|可以了|可以啦|(?<![备置装写改])好了|好啦|行了(?![一-龥])|搞定|成功了|跑通了|跑起来了
   ^解决(方案|方法|办法)[:：是]|能跑了|正常了|没问题了|不报错了|没有?报错了|不再报错|管用|有效|好使|生效了|ok了|恢复正常|(可以|能)(正常)?(运行|训练|跑|用|启动)了
 
@@ -51,6 +51,10 @@ crediting: |
   (your|that|this|the above) (suggestion|advice|fix|solution|workaround|command|method|tip|answer|idea|instructions?)
   按照?[你您]|[你您]的(方法|办法|建议|方案)|[你您]说的|这个(方法|办法)
 
+thanking: |
+  thanks?|thx|ty|cheers|great|perfect|got it|i see|makes sense|ok(ay)?|closing
+  谢|好的|明白|收到|了解
+
 # The reporter found it alone, so a reply above is not what worked.
 on_my_own: |
   never ?mind|nvm|myself|my (bad|mistake|fault)|turn(s|ed) out|figured (it|this) out|found (it|the (cause|problem|issue|reason))
@@ -61,9 +65,9 @@ on_my_own: |
 
 # What to do. A verb counts where an order can begin, so that "the run" and "an update" are no advice.
 advice: |
-  (^\W*|[,:;] *|(please|just|simply|to|can|could|should|must|and|then|or|so|you|first|also|maybe|always|i'd|not|don't) )(try|use|set|add|run|pass|change|switch|remove|delete|replace|put|move|mount|call|export|edit|check ?out|make|ensure|(re|un)?install|(up|down)grade|update|(dis|en)able|(in|de)crease|reduce|lower|pin|bump|raise|clear|rename|wrap|cast|convert|specify|(re)?build|(re)?compile|revert|roll|restart|reboot|(un)?comment|turn|kill|unset|pull|drop|give|apply|load|source|copy|create|avoid|modify|download|stop|keep|go|open|import|define|limit|request|log ?in|rm|chmod|chown|ulimit|mkdir|git)
+  (^\W*|[,:;>] *|@\S{1,40}( \w{1,20})? |(please|just|simply|to|can|could|should|must|and|then|or|so|you|first|also|maybe|always|i'd|not|don't) )(try|use|set|add|run|pass|change|switch|remove|delete|replace|put|move|mount|call|export|edit|check ?out|make|ensure|(re|un)?install|(up|down)grade|update|(dis|en)able|(in|de)crease|reduce|lower|pin|bump|raise|clear|rename|wrap|cast|convert|specify|(re)?build|(re)?compile|revert|roll|restart|reboot|(un)?comment|turn|kill|unset|pull|drop|give|apply|load|source|copy|create|avoid|modify|download|stop|keep|go|open|import|define|limit|request|log ?in|rm|chmod|chown|ulimit|mkdir|git)
   (needs?|has|have) to|you('ll)? need|(must|should) be(?! (fine|ok))|requires|works? now in
-  (fixed|resolved|solved|addressed) (in|on)|fixes this|solves (this|the)|(pushed|merged|released) a fix
+  (fixed|resolved|solved|addressed)( now)? (in|on)|recommend|suggest|fixes this|solves (this|the)|(pushed|merged|released) a fix
   试试|试一?下|尝试|需要|建议|即可|就行|就好|已修复|修复了|使用|执行|指定|用.{1,30}(代替|替代)
 
 # What was done, which is advice as well.
@@ -80,7 +84,7 @@ proposing: |
   试试|试过|试一?下|要不
 
 asking: |
-  (please|pls|can you|could you|would you)( \w+)? (share|post|paste|provide|send|attach|show|give|tell|open|fill|include|describe|confirm|elaborate)
+  (please|pls|can you|could you|would you)( \w+)? (let (me|us) know(?! if| whether)|share|post|paste|provide|send|attach|show|give|tell|open|fill|include|describe|confirm|elaborate)
   (need|needs) (more|a|the|some) (info|information|details?|repro\w*|logs?)|(can'?t|cannot|unable to|could not|couldn'?t) reproduce
   ^\W*(what|which|where|how|why|does|did|is there|are you|do you|any|anyone)(?! (worked|fixed|solved|helped|i did|the trick))
   (贴|发|提供|上传|给)(一?下|个|出)|请提供|请问|无法复现|复现不了|[吗呢么][。！!]?$|什么版本|哪个版本|多少
