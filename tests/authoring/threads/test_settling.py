@@ -85,6 +85,7 @@ OFFICIAL = Post("bo", LOCK, is_by_maintainer=True)
         ("completed", [OFFICIAL, Post("stale", "Closed for inactivity.", is_by_bot=True)], None),
         ("completed", [Post("bo", "Please share the command that you run.", is_by_maintainer=True)], None),
         ("completed", [Post("bo", f"Maybe {LOCK}", is_by_maintainer=True)], None),
+        ("completed", [OFFICIAL, Post("ana", "There is no such file.")], None),
         ("dropped", [OFFICIAL], None),
         ("dropped", [OFFICIAL, Post("ana", "That worked.")], [LOCK]),
         ("open", [OFFICIAL], None),

@@ -60,15 +60,18 @@ def as_markdown(passages: Iterable[Passage]) -> str:
 
 def _on_lines_of_its_own(fence: re.Match[str]) -> str:
     before = fence.string[max(0, fence.start() - 8) : fence.start()].rpartition("\n")[2]
+    is_within_a_sentence = before.strip() and fence.string[fence.end() : fence.end() + 1] not in ("", "\n")
+    if is_within_a_sentence and not re.search("[`\n]", fence[0][3:-3]):
+        return f"`{fence[2]}`"
     return fence[0] if before.lstrip().startswith(">") else f"\n```{fence[1] or ''}\n{fence[2].rstrip()}\n```\n"
 
 
 def _end_of_listing(lines: list[str]) -> int:
     """Returns where talk resumes. In a chat it has no capital letter, and so looks like more of the listing."""
-    talk = (
-        at for at, line in enumerate(lines) if at and _TALK.match(line) and wordings.CONVERSATION.search(line[:200])
-    )
-    return next(talk, len(lines))
+    for at, line in enumerate(lines[1:], 1):
+        if _TALK.match(line) and wordings.CONVERSATION.search(line[:200]):
+            return at
+    return len(lines)
 
 
 def _prose(lines: list[str]) -> Iterator[Passage]:

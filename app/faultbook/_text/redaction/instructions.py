@@ -33,9 +33,7 @@ _BEFORE_A_REVISION = re.compile(
 
 def redact_instructions(text: str) -> str:
     """Returns the text without what is likely a secret. Flags, versions, paths, commits and public links stay."""
-    places = [
-        Place(secret.start, secret.end) for secret in find_secrets(text) if not _SETTING.match(text, secret.start)
-    ]
+    places = [Place(each.start, each.end) for each in find_secrets(text) if not _SETTING.match(text, each.start)]
     places += [place for place in (*labelled_values(text), *command_arguments(text)) if _is_credential(text, place)]
     places += [place for place in url_values(text) if _is_login_or_key(text, place)]
     return without_private_addresses(blanked(text, [*places, *_random_tokens(text)]))
