@@ -59,6 +59,8 @@ def test_other_words_of_the_reporter_confirm_nothing(reply):
         ([f"bo: {LOCK}", "ana: that fixed it", "bo: great", "ana: spoke too soon"], None),
         ([f"bo: {LOCK}", "ana: 可以了", "ana: 又报错了"], None),
         ([f"bo: {LOCK}", "cy: that fixed it for me"], None),
+        (["bo: transpose the rows first", "ana: that fixed it"], ["transpose the rows first"]),
+        (["bo: the rows look odd", "ana: it works now"], None),
         ([f"helpbot: {LOCK}", "ana: that fixed it"], None),
         (["bo: which version do you use?", "ana: it works now"], None),
         (["bo: have you tried a new lock?", "ana: that fixed it"], ["have you tried a new lock?"]),

@@ -21,7 +21,9 @@ _ADDRESSED = re.compile(rf"{_BEFORE},? (?P<after>{_CAPITALISED})|(?<![\w.])(?P<b
 _BY_SURNAME = f"{wordings.source_of('before_a_surname')}{_SURNAME}|{_SURNAME}{wordings.source_of('after_a_surname')}"
 _CALL = re.compile(rf"^(?:{_BEFORE},? )?(?:{_PLACEHOLDER}[,，:：!！ ]*)+(?![@/'’])", re.MULTILINE)
 _WORD = re.compile(rf"[^\W\d_{HAN}]+")
+_TWO_HAN = re.compile(f"(?=[{HAN}]{{2}})")
 _LONGEST = 8
+_SIZES = range(_LONGEST, 1, -1)
 
 
 class Names:
@@ -44,15 +46,13 @@ class Names:
         return _CALL.sub("", re.sub(rf"@?{_PLACEHOLDER}(?:[ ._-]?{_PLACEHOLDER})*", _PLACEHOLDER, text))
 
     def _without_chinese_names(self, text: str) -> str:
-        def replaced(run: re.Match[str]) -> str:
-            pieces, at = [], 0
-            while at < len(run[0]):
-                size = next((n for n in range(_LONGEST, 1, -1) if run[0][at : at + n] in self._spellings), 0)
-                pieces.append(_PLACEHOLDER if size else run[0][at])
-                at += size or 1
-            return "".join(pieces)
-
-        return re.sub(f"[{HAN}]+", replaced, text)
+        pieces, position = [], 0
+        for start in (each.start() for each in _TWO_HAN.finditer(text)):
+            name = next((each for size in _SIZES if (each := text[start : start + size]) in self._spellings), None)
+            if name and start >= position:
+                pieces += [text[position:start], _PLACEHOLDER]
+                position = start + len(name)
+        return "".join(pieces) + text[position:]
 
     def _is_name(self, word: re.Match[str]) -> bool:
         if word[0].lower() not in self._spellings:

@@ -48,7 +48,7 @@ def passages_of(text: str, knowledge: Knowledge) -> Iterator[Passage]:
             continue
         for part in split_at_listings(piece.lines, knowledge):
             lines = [line.text for line in part.lines]
-            end = 0 if part.sort == "prose" else _end_of_listing(lines)
+            end = 0 if part.sort == "prose" else _end_of_listing(lines, part.sort)
             if end:
                 yield Passage("\n".join(lines[:end]).rstrip(), _LANGUAGES[part.sort])
             yield from _prose(lines[end:])
@@ -66,10 +66,11 @@ def _on_lines_of_its_own(fence: re.Match[str]) -> str:
     return fence[0] if before.lstrip().startswith(">") else f"\n```{fence[1] or ''}\n{fence[2].rstrip()}\n```\n"
 
 
-def _end_of_listing(lines: list[str]) -> int:
+def _end_of_listing(lines: list[str], sort: str) -> int:
     """Returns where talk resumes. In a chat it has no capital letter, and so looks like more of the listing."""
+    signs = [wordings.CONVERSATION, wordings.COMMON_WORD] if sort == "shell" else [wordings.CONVERSATION]
     for at, line in enumerate(lines[1:], 1):
-        if _TALK.match(line) and wordings.CONVERSATION.search(line[:200]):
+        if _TALK.match(line) and any(sign.search(line[:200]) for sign in signs):
             return at
     return len(lines)
 

@@ -29,6 +29,7 @@ _TIME_THEN_NAME = re.compile(
 _NAME_ONLY = re.compile(rf"{_NAME}\ ?(?::(?=\ |$|[^\ -~])|：)\ ?(?P<text>.*)", _FLAGS)
 _A_NAME = re.compile(rf"{_NAME}{_STATUS}", _FLAGS)
 _A_TIME = re.compile(rf"(?:APP\ +|—\ )?\[?{_TIME}\]?", _FLAGS)
+_DATE = re.compile(rf"{_DAY}|\ ago", _FLAGS)
 _DIVIDER = re.compile(rf"[-—\ ]{{0,20}}{_DAY}[-—\ ]{{0,20}}", _FLAGS)
 _REACTIONS = re.compile(r"(?:(?::[\w+-]{1,40}:|[\u2600-\u27bf\U0001f300-\U0001faff]\ufe0f?) ?\d{0,3} ?)++|\d{1,2}")
 _LONGEST_HEADER = 120
@@ -50,7 +51,9 @@ def chat_in(text: str) -> Thread | None:
         if _header_at(lines, first, layout, set()):
             headers = list(_headers(lines, first, layout))
             messages = _messages(lines, _without_labels(headers, lines) if layout is _NAME_ONLY else headers)
-            if _is_conversation(messages, layout):
+            # One message alone is a post if it has a date, as a byline does.
+            is_a_post = len(messages) == 1 and _DATE.search(" ".join(lines[first : headers[0].end]))
+            if not is_a_post and _is_conversation(messages, layout):
                 return chat_of(messages)
     return None
 
@@ -115,14 +118,14 @@ def _is_conversation(messages: list[tuple[str, str]], layout: re.Pattern[str]) -
     """Tells people's talk from a post with a byline, a log with times, and a list of labelled values."""
     speakers = [speaker for speaker, _ in messages]
     has_sections = sum(line.startswith("## ") or bool(kind_of(line)) for line in messages[0][1].split("\n")) > 1
-    signs = (wordings.CONVERSATION, wordings.WORKED)
+    signs = (wordings.CONVERSATION, wordings.WORKED, wordings.ME_TOO)
     talkers = [speaker for speaker, text in messages if any(sign.search(text[:2000]) for sign in signs)]
-    if len(messages) < 2 or has_sections or 4 * len(talkers) < len(messages):
+    if has_sections or 4 * len(talkers) < len(messages):
         return False
     if layout is _NAME_THEN_TIME:
         return True
     is_dialogue = layout is _TIME_THEN_NAME or speakers[0] in speakers[1:] or _is_chinese_name(speakers[0])
-    return is_dialogue and speakers[0] in talkers and len(set(speakers)) > 1
+    return is_dialogue and len(set(speakers)) > 1 and (speakers[0] in talkers or 2 * len(talkers) >= len(messages))
 
 
 def _is_chinese_name(name: str) -> bool:

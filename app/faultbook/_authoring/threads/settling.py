@@ -73,7 +73,7 @@ def _confirmed(replies: list[Statement], reporter: str) -> tuple[list[Statement]
     untried: list[Statement] = []
     latest: list[Statement] = []
     is_reporters_turn = False
-    for reply in replies:
+    for previous, reply in zip([None, *replies], replies, strict=False):
         if reply.post.speaker != reporter:
             if reply.is_suggestion:
                 untried.append(reply)
@@ -85,6 +85,8 @@ def _confirmed(replies: list[Statement], reporter: str) -> tuple[list[Statement]
             fix, untried, latest = [], [], []
         elif reply.outcome == "worked":
             meant = _what_worked(reply, untried[-_MOST_CANDIDATES:], latest)
+            if not (meant or untried) and previous and previous.post.speaker != reporter:
+                meant = [previous] if previous.is_remark and _is_grateful(reply) else []
             # A second "it works" is thanks, or concerns a later question.
             fix = fix or meant
             if meant or reply.says(wordings.ON_MY_OWN):
@@ -106,6 +108,11 @@ def _what_worked(confirmation: Statement, untried: list[Statement], latest: list
     if not meant and (credits_a_reply or not own):
         meant = [each for each in latest if each.is_answer] or latest
     return meant[-2:] + own if len({each.post.speaker for each in meant}) == 1 else own
+
+
+def _is_grateful(confirmation: Statement) -> bool:
+    is_for_help = confirmation.says(wordings.CREDITING) or confirmation.says(wordings.THANKING)
+    return is_for_help and not confirmation.says(wordings.ON_MY_OWN) and "failed" not in confirmation.outcomes
 
 
 def _is_pointed_at(suggestion: Statement, confirmation: Statement) -> bool:

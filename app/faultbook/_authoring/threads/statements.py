@@ -67,6 +67,13 @@ class Statement:
         return self.is_answer or (is_lead and not self.says(wordings.ME_TOO))
 
     @property
+    def is_remark(self) -> bool:
+        """Whether it states anything at all, in words that may be advice of a kind that is not listed."""
+        return any(len(terms_of(each)) > 1 and not is_aside(each) for each in self._telling) and not self.says(
+            wordings.ME_TOO
+        )
+
+    @property
     def gives_cause(self) -> bool:
         return any(map(wordings.CAUSE.search, self._telling))
 

@@ -10,7 +10,7 @@ worked: |
   (it|that|this|which|everything|all|fix|solution|suggestion|workaround|one)( \w+ly| also| now| all)? (works|worked|helped)
   (works|worked|working|runs|running|trains|training|builds|passes|loads) (now|again|fine now|great|perfectly|like a charm|for (me|us))
   (it'?s|is|are|now|got it) (now )?working|(does|did|seems to) work|^\W*(works|worked)|(worked|helped)\W*$
-  did the (trick|job)|that (did|was) it|all good|good now|no more errors?|(able|managed) to (fix|solve|resolve)
+  did the (trick|job)|that (did|was) it|that was the (problem|issue|cause)|all good|good now|no more errors?|(able|managed) to (fix|solve|resolve)
   (error|problem|issue|crash|warning|it)('s| is| has| was)? (now )?(gone|went away|goes away|disappear(ed|s))
   (found|here'?s|here is) (the|a|my) (fix|solution|workaround)|figured (it|this) out|the (fix|solution) (is|was)|^the solution|^\W*(never ?mind|nvm|solution(?=:)|fix(?=:))
   解决了|已解决|已经解决|解决啦|(问题|成功|完美|顺利|后)解决|可以了|可以啦|(?<![备置装写改])好了|好啦|行了(?![一-龥])|搞定|成功了|跑通了|跑起来了
@@ -21,7 +21,7 @@ failed: |
   not( yet)? (working|fixed|solved|resolved)|never worked|(nothing|neither|none)( of \w+)? (work|help|change|fix)\w*
   no (luck|change|difference|effect|dice|joy|avail)|(tried|did) (that|this|it) already|already tried|nope
   still (the same|get|got|see|hav|fail|crash|hang|happen|there|occur|broken|not|no|throw|error|die|stuck|persist|does|the|an?|oom|show|rais|exist|present|fac|can)\w*
-  same (error|issue|problem|result|thing|crash|traceback)|(error|issue|problem) (persists|remains)
+  same (error|issue|problem|result|thing|crash|traceback)(?! is gone)|(error|issue|problem) (persists|remains)
   (it'?s|is|came|comes|are) back|spoke too soon|scratch that|take (that|it) back|reopen(ing|ed)?|false alarm
   (fail|crash|happen|die|broke|hang|hung|occur|appear|error|oom)\w*( \w+){0,2} again
   (but|then|and)( it| now| then){0,2} (fails|failed|crashes|crashed|dies|died|hangs|breaks|broke)
@@ -47,7 +47,7 @@ by_itself: |
 
 # It was a reply above that worked.
 crediting: |
-  (that|this)('s| one| \w+ly| has)? (fixed|solved|resolved|fixes|solves|worked|works|did|was it|helped)|you('re| are| were) right|as (you )?(said|suggested|advised)
+  (that|this)('s| one| \w+ly| has)? (fixed|solved|resolved|fixes|solves|worked|works|did|was it|was the \w+|helped)|you('re| are| were) right|as (you )?(said|suggested|advised)
   (your|that|this|the above) (suggestion|advice|fix|solution|workaround|command|method|tip|answer|idea|instructions?)
   按照?[你您]|[你您]的(方法|办法|建议|方案)|[你您]说的|这个(方法|办法)
 
@@ -67,7 +67,7 @@ on_my_own: |
 advice: |
   (^\W*|[,:;>] *|@\S{1,40}( \w{1,20})? |(please|just|simply|to|can|could|should|must|and|then|or|so|you|first|also|maybe|always|i'd|not|don't) )(try|use|set|add|run|pass|change|switch|remove|delete|replace|put|move|mount|call|export|edit|check ?out|make|ensure|(re|un)?install|(up|down)grade|update|(dis|en)able|(in|de)crease|reduce|lower|pin|bump|raise|clear|rename|wrap|cast|convert|specify|(re)?build|(re)?compile|revert|roll|restart|reboot|(un)?comment|turn|kill|unset|pull|drop|give|apply|load|source|copy|create|avoid|modify|download|stop|keep|go|open|import|define|limit|request|log ?in|rm|chmod|chown|ulimit|mkdir|git)
   (needs?|has|have) to|you('ll)? need|(must|should) be(?! (fine|ok))|requires|works? now in
-  (fixed|resolved|solved|addressed)( now)? (in|on)|recommend|suggest|fixes this|solves (this|the)|(pushed|merged|released) a fix
+  (fixed|resolved|solved|addressed)( now)? (in|on)|(recommend|suggest)(?! (that|this|it)\W*$)|fixes this|solves (this|the)|(pushed|merged|released) a fix
   试试|试一?下|尝试|需要|建议|即可|就行|就好|已修复|修复了|使用|执行|指定|用.{1,30}(代替|替代)
 
 # What was done, which is advice as well.
@@ -158,7 +158,7 @@ after_a_surname: |
 # ---- What is no speaker, though a time or a colon follows it
 
 label: |
-  ^(q|a|question|answer)\d*$|note|tip|hint|warn(ing)?|info|debug|trace|fatal|critical|notice|\w*(error|exception|warning)s?|traceback
+  ^(q|a|question|answer)\d*$|^app$|note|tip|hint|warn(ing)?|info|debug|trace|fatal|critical|notice|\w*(error|exception|warning)s?|traceback
   file|line|name|title|type|date|time|status|state|result|output|input|example|step|version|author|source|tags?|summary|details?|expected|actual|usage|command|update[sd]?|edit(ed)?
   start(ed)?|end(ed)?|finished|created|posted|published|modified|epoch|loss|rank\d*|worker\S*|node\S*|server|client|kernel|main|std(out|err)|https?|python|os|cuda|torch|image|id|path|url|medium|message
   at|on|in|by|to|of|the|is|was|it|i|this|that|and|or|from|since|until|around|about|after|before|try|run|use|set|add|then|thanks|ok|yes|no|today|yesterday
