@@ -13,6 +13,8 @@ def create(path: Path, data: bytes) -> None:
         if not path.parent.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
         file = path.open("xb")
+    except UnicodeEncodeError:
+        raise InvalidInputError(f"Cannot write {path}: this locale cannot spell its name. Set PYTHONUTF8=1.") from None
     except FileExistsError:
         raise InvalidInputError(f"{path} exists already, and was left as it is.") from None
     except OSError as error:

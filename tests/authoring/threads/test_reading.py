@@ -159,7 +159,15 @@ ISSUE = {
 }
 
 
-@pytest.mark.parametrize("text", [json.dumps([ISSUE]), json.dumps(ISSUE, indent=2), json.dumps(ISSUE) + "\n[]"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps([ISSUE]),
+        json.dumps(ISSUE, indent=2),
+        json.dumps(ISSUE) + "\n[]",
+        f"```json\n{json.dumps(ISSUE)}\n```\n",
+    ],
+)
 def test_an_export_is_a_list_or_single_issues_with_any_of_the_fields(text):
     [thread] = threads_in_export(text)
     assert is_export(text)

@@ -14,6 +14,8 @@ MAINTAINERS = ("owner", "member", "collaborator", "maintainer")
 
 _HOW_TO_EXPORT = f"Export with: gh issue list --state all --limit 1000 --json {FIELDS}"
 _START = re.compile(r'\s*(?:\[\s*\]\s*$|(?:\[\s*)?\{\s*")')
+# An export that was passed on may have a comment above it, or a fence around it.
+_ABOVE = re.compile(r"\A\s*(?://.*|```\w*\r?)\n")
 _ISSUE_KEY = re.compile(r'"(?:number|title|body|comments|stateReason)"\s*:')
 _VOTES = {"THUMBS_UP": 1, "HEART": 1, "HOORAY": 1, "ROCKET": 1, "THUMBS_DOWN": -1, "CONFUSED": -1}
 
@@ -69,6 +71,8 @@ class _Issue(_Exported):
 def is_export(text: str) -> bool:
     """Tells by its start whether a text is meant as an export, even if it is damaged or lacks fields."""
     start = text[:100_000]
+    if '"comments"' in start and '"body"' in start:
+        start = _ABOVE.sub("", start)
     is_notebook = re.search(r'"(?:cells|nbformat)"\s*:', start) is not None
     is_one_line_of_many = re.match(r"\s*\{.*\}[ \t\r]*\n\s*\{", start) and '"comments"' not in start
     is_json = _START.match(start) is not None and not is_notebook and not is_one_line_of_many
@@ -76,7 +80,7 @@ def is_export(text: str) -> bool:
 
 
 def threads_in_export(text: str) -> list[Thread]:
-    records = _records(text)
+    records = _records(_ABOVE.sub("\n", text).rstrip().removesuffix("```"))
     missing = [key for key in ("body", "comments") if not all(key in record for record in records)]
     if missing or any(isinstance(record["comments"], int) for record in records):
         raise InvalidInputError(f"The export has no `{'` or `'.join(missing or ['comments'])}`. {_HOW_TO_EXPORT}")
