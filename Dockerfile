@@ -6,6 +6,8 @@ RUN python -m venv /opt/faultbook \
     && /opt/faultbook/bin/pip install --no-cache-dir --constraint constraints.txt ".[$EXTRAS]"
 
 FROM python:3.12-slim
+RUN apt-get update && apt-get install --yes --no-install-recommends git openssh-client ca-certificates \
+    && rm -rf /var/lib/apt/lists/*
 RUN useradd --uid 10001 --create-home faultbook && install --directory --owner faultbook /data
 COPY --from=build /opt/faultbook /opt/faultbook
 ENV PATH=/opt/faultbook/bin:$PATH FAULTBOOK_DATA_DIR=/data PYTHONUNBUFFERED=1

@@ -1,15 +1,15 @@
 """Puts the database, the index and the jobs together. Every page, route, command and bot talks to a Library."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager, nullcontext
-from pathlib import Path
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from typing import TYPE_CHECKING, Self
 
 from faultbook._base.audience import Audience
+from faultbook._base.background import in_background
 from faultbook._base.extras import requires_extra
 from faultbook._base.results.article import Article, ArticleList
 from faultbook._base.results.feedback import Day, GroupKind, GroupList, GroupState
-from faultbook._base.results.ingest import IngestReport, Progress
+from faultbook._base.results.ingest import IngestReport, Progress, SourceList
 from faultbook._base.results.match import MatchResult, Verdict
 from faultbook._base.results.search import Completion, Facet, SearchResult
 from faultbook._base.settings import Settings
@@ -24,7 +24,10 @@ from faultbook._logs.screenshots.reader import ScreenshotReader
 from faultbook._matching.matcher import Matcher
 from faultbook._search.browse import Catalogue
 from faultbook._search.search import Search
+from faultbook._sources.git.addresses import GitAddress
+from faultbook._sources.git.background_sync import BackgroundSync, OnReport
 from faultbook._sources.ingester import Ingester
+from faultbook._sources.locations import Location
 from faultbook._storage.database.articles import Articles
 from faultbook._storage.database.connection import Database
 from faultbook._storage.database.daily_counts import DailyCounts
@@ -48,10 +51,11 @@ class Library:
         self._database = Database(settings.database_url, settings.data_dir)
         self._articles = Articles(self._database)
         self._ingester = Ingester(self._database, self._index, settings, reader_config)
+        self._syncs_on_request = BackgroundSync(self._ingester)
         self.meaning = _meaning_for(settings.embedding_model, self._database)
         self._matcher = Matcher(self._index, self._articles, reader_config, self.meaning)
         self._search = Search(self._index, self._articles, reader_config.glossary, self.meaning)
-        self.catalogue = Catalogue(self._index, self._articles, settings.edit_url)
+        self.catalogue = Catalogue(self._index, self._articles, self._ingester.repositories, settings.edit_url)
         self.on_verdict: Callable[[Verdict], None] = lambda verdict: None
         self.screenshots = ScreenshotReader()
         self.sessions = Sessions(self._database)
@@ -76,15 +80,29 @@ class Library:
         self._database.close()
 
     def ingest(
-        self, folders: Sequence[Path], progress: Progress = lambda done, total: None, packs: Collection[str] = ()
+        self, locations: Sequence[Location], progress: Progress = lambda done, total: None, packs: Collection[str] = ()
     ) -> IngestReport:
-        return self._ingester.ingest(folders, progress, packs)
+        return self._ingester.ingest(locations, progress, packs)
 
-    def forget(self, folder: Path) -> int:
-        return self._ingester.forget(folder)
+    def forget(self, *locations: Location) -> int:
+        return self._ingester.forget(locations)
 
-    def sources(self) -> list[Path]:
-        return [Path(source) for source in self._articles.sources()]
+    def sources(self) -> list[Location]:
+        return self._ingester.sources()
+
+    def source_states(self) -> SourceList:
+        return self._ingester.states()
+
+    def sync_soon(self) -> None:
+        """Has every repository synced in the background. It needs `keep_current`."""
+        self._syncs_on_request.request()
+
+    def polling(self, on_report: OnReport, only: Sequence[GitAddress] = ()) -> AbstractContextManager[None]:
+        """Syncs some repositories at intervals, or else all that the library holds, beginning at once."""
+        syncs = BackgroundSync(self._ingester, on_report, self.settings.git_interval, only)
+        if not only:
+            syncs.request()
+        return in_background(syncs.run_until)
 
     def holds_shipped_articles(self) -> bool:
         return self._ingester.holds_shipped_articles()
@@ -98,9 +116,10 @@ class Library:
 
     @contextmanager
     def keep_current(self) -> Iterator[None]:
-        """Repairs a stale or damaged index, and computes vectors, and stores what readers asked, in the background."""
+        """In the background: repairs the index, syncs on request, computes vectors and stores what readers asked."""
         with (
             self._ingester.keep_current(),
+            in_background(self._syncs_on_request.run_until),
             self.meaning.keep_current() if self.meaning else nullcontext(),
             self._maintenance.in_the_background(),
             closing(self.screenshots),

@@ -38,13 +38,13 @@ def test_watch_picks_up_an_edit(start, folder):
 
 @posix_only
 def test_what_is_skipped_is_counted_and_briefly_named(faultbook, folder, tmp_path):
-    for name in ("disk.md", "plot.png", ".gitignore", "#12.md", *(f"guide-{number}.rst" for number in range(6))):
+    for name in ("disk.md", "plot.png", ".gitignore", "#12.md", *(f"guide-{number}.pdf" for number in range(6))):
         (folder / name).write_text("# The disk is full")
     (folder / "shared").symlink_to(tmp_path)
     done = faultbook("ingest", folder)
     assert (done.returncode, done.stdout) == (0, "1 added, 0 updated, 0 renamed, 0 removed, 0 unchanged, 0 refused.\n")
     files, folders = done.stderr.replace(f"{folder}/", "").splitlines()
-    assert files.startswith("Skipped 7 files: #12.md, guide-0.rst, guide-1.rst, guide-2.rst, guide-3.rst and 2 more.")
+    assert files.startswith("Skipped 7 files: #12.md, guide-0.pdf, guide-1.pdf, guide-2.pdf, guide-3.pdf and 2 more.")
     assert folders.startswith("Skipped 1 symlinked folder: shared.")
 
 
@@ -54,3 +54,12 @@ def test_compiling_whoosh_for_the_first_time_prints_no_warning(fresh_faultbook, 
     (folder / "disk.md").write_text("# The disk is full")
     done = fresh_faultbook("ingest", folder, PYTHONPATH=str(tmp_path / "fresh"))
     assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_drafts_and_files_that_cannot_be_converted_are_named_but_fail_nothing(faultbook, folder):
+    (folder / "soon.md").write_text("---\ndraft: true\n---\n# Soon")
+    (folder / "broken.html").write_bytes(b"\x89PNG\0\0\0\rIHDR")
+    done = faultbook("ingest", folder)
+    assert done.returncode == 0
+    assert "broken.html: It is not text" in done.stderr
+    assert f"draft: 1 file: {folder / 'soon.md'}" in done.stderr

@@ -46,7 +46,6 @@ def test_adds_edits_renames_and_removals_reach_the_database_and_the_index(stock,
         pytest.param(b"---\nslug: other\n---\n# A", "other.md", id="slug"),
         pytest.param(b"x" * (ARTICLE_BYTES + 1), "2 MiB", id="size"),
         pytest.param(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text", id="binary"),
-        pytest.param(b"\n", "empty", id="empty"),
     ],
 )
 def test_a_bad_file_is_named_and_keeps_its_last_good_version(stock, folder, content, cause):

@@ -2,7 +2,7 @@
 
 import multiprocessing
 import os
-from pathlib import Path
+import sys
 from unittest.mock import patch
 
 processes = multiprocessing.get_context("forkserver" if os.name == "posix" else "spawn")
@@ -12,6 +12,6 @@ processes.set_forkserver_preload(["programs", "killing", "preloaded"])
 def fork(target, *arguments):
     process = processes.Process(target=target, args=arguments)
     # The fork server does not inherit `sys.path`.
-    with patch.dict(os.environ, PYTHONPATH=str(Path(__file__).parent)):
+    with patch.dict(os.environ, PYTHONPATH=os.pathsep.join(sys.path)):
         process.start()
     return process

@@ -26,8 +26,12 @@ class Document(NamedTuple):
     """Empty unless it holds several."""
 
 
+def split_document(text: str, *, strict: bool = True) -> tuple[FrontMatter, str]:
+    return split_front_matter(printable(_LINE_END.sub("\n", text).replace("\u00a0", " ")), strict=strict)
+
+
 def read_document(text: str, knowledge: Knowledge, *, strict: bool = True) -> Document:
-    stated, written = split_front_matter(printable(_LINE_END.sub("\n", text).replace("\u00a0", " ")), strict=strict)
+    stated, written = split_document(text, strict=strict)
     has_title = stated.title is not None
     body = tidy(written, knowledge, has_title=has_title)
     lines = body.markdown.split("\n")

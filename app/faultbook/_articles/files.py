@@ -1,7 +1,8 @@
 """Lists and reads the articles on disk."""
 
 import os
-from collections.abc import Iterable, Iterator
+import stat
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,14 +24,19 @@ class Listing(NamedTuple):
     """These are not followed, so there are no loops."""
 
 
-def list_folder(folder: Path) -> Listing:
+def is_companion(name: str) -> bool:
+    """Says whether a file is an image or a verification record."""
+    return name.lower().endswith(_COMPANIONS)
+
+
+def list_folder(folder: Path, is_wanted: Callable[[str], bool] = is_article) -> Listing:
     listing = Listing({}, [], [])
     for path, entry in _entries_below(folder):
         if entry.is_symlink() and os.path.isdir(entry):  # noqa: PTH112  (pathlib raises if the target is forbidden)
             listing.linked_folders.append(path)
-        elif is_article(entry.name):
+        elif is_wanted(entry.name) and not is_ignored(entry.name):
             listing.articles[path] = entry
-        elif not entry.name.lower().endswith(_COMPANIONS):
+        elif not is_companion(entry.name):
             listing.skipped_files.append(path)
     return listing
 
@@ -63,17 +69,23 @@ def files_at(paths: Iterable[Path]) -> dict[Path, str]:
     return dict(files.values())
 
 
-def read_text(path: Path) -> str:
+def read_bytes(path: Path, most: int) -> tuple[bytes, int]:
+    """Returns a file's content, and when it was last modified."""
     try:
-        if path.exists() and not path.is_file():
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
             raise InvalidInputError("It is not a regular file.")
         with path.open("rb") as file:
-            data = file.read(ARTICLE_BYTES + 1)
+            data = file.read(most + 1)
     except OSError as error:
         raise InvalidInputError(f"It cannot be read: {error.strerror}.") from error
-    if len(data) > ARTICLE_BYTES:
-        raise TooLargeError("The file", f"{ARTICLE_BYTES // MIB} MiB")
-    text = decode(data)
+    if len(data) > most:
+        raise TooLargeError("The file", f"{most // MIB} MiB")
+    return data, int(status.st_mtime)
+
+
+def read_text(path: Path) -> str:
+    text = decode(read_bytes(path, ARTICLE_BYTES)[0])
     if "\0" in text:
         raise InvalidInputError("It is not text: it holds NUL bytes.")
     return text

@@ -1,4 +1,4 @@
-"""Resolves a relative address in an article to a file or folder within the ingested folder."""
+"""Resolves a relative address in an article to a file or folder within its folder or its repository."""
 
 import os
 import posixpath
@@ -8,6 +8,7 @@ from urllib.parse import unquote
 
 from faultbook._articles.slugs import is_ignored
 
+_PAGE_ENDINGS = (".md", ".mdx", ".rst", ".ipynb", ".html", ".htm", ".docx")
 _INDEX_NAMES = ("README", "index", "readme", "_index")
 
 
@@ -28,8 +29,9 @@ class LinkOrigin:
         """Returns the files below the source that a link may mean, if it means an article, best first."""
         paths = []
         for place in self._candidate_paths(path):
-            stems = [place.removesuffix(".html").removesuffix(".md"), *(f"{place}/{name}" for name in _INDEX_NAMES)]
-            endings = (f".{self.language}.md", ".md", ".en.md", ".zh.md")
+            stem, ending = posixpath.splitext(place)
+            stems = [stem if ending in _PAGE_ENDINGS else place, *(f"{place}/{name}" for name in _INDEX_NAMES)]
+            endings = [f"{tag}{each}" for each in _PAGE_ENDINGS for tag in (f".{self.language}", "", ".en", ".zh")]
             paths += [place, *(posixpath.normpath(stem + ending) for stem in stems for ending in endings)]
         return list(dict.fromkeys(paths))
 

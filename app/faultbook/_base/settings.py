@@ -58,6 +58,10 @@ class Settings(BaseSettings):
     glossary: Path | None = None
     embedding_model: str | None = None
 
+    git_interval: int = Field(default=60, ge=1, le=7 * 24 * 3600)
+    git_timeout: int = Field(default=300, ge=1, le=24 * 3600)
+    hook_secret: _Token | None = None
+
     public_url: _Site | None = None
     cors_origins: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_as_origins)] = ()
     rate_limit: NonNegativeInt = 600

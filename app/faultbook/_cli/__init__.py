@@ -23,6 +23,7 @@ from faultbook._cli import (
     search,
     serve,
     show,
+    sources,
     unanswered,
     verify,
 )
@@ -38,7 +39,7 @@ app = typer.Typer(
 )
 _PANELS: dict[str, list[Callable[..., None]]] = {
     "Ask": [match.match, run.run, search.search, show.show],
-    "Host": [serve.serve, mcp.mcp, ingest.ingest, forget.forget],
+    "Host": [serve.serve, mcp.mcp, ingest.ingest, sources.sources, forget.forget],
     "Write": [unanswered.unanswered, new.new, importing.import_, check.check, verify.verify],
 }
 for panel, commands in _PANELS.items():

@@ -13,7 +13,11 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print the API's JSON.")]
 Lang = Annotated[Language | None, typer.Option(help="The answer's language.", show_default="your locale's")]
 Record = Annotated[bool, typer.Option(help="Let the library count this error if it has no answer.")]
 Url = Annotated[str | None, typer.Option(help="Ask the Faultbook at this address, not the local library.")]
-Watch = Annotated[bool, typer.Option("--watch", help="Keep syncing the folders as their files change.")]
+Watch = Annotated[bool, typer.Option("--watch", help="Keep syncing folders as they change, and poll repositories.")]
+Branch = Annotated[str | None, typer.Option(metavar="NAME", help="The repository's branch or tag.")]
+Subfolders = Annotated[
+    list[str] | None, typer.Option(metavar="SUBFOLDER", help="Only this part of the repository. May be repeated.")
+]
 
 
 def audience_for(lang: Language | None) -> Audience:

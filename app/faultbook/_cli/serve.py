@@ -1,8 +1,7 @@
 """The `faultbook serve` command."""
 
 import socket
-from contextlib import nullcontext
-from pathlib import Path
+from contextlib import ExitStack
 from typing import Annotated
 
 import typer
@@ -19,7 +18,7 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on; 0 takes a free one.")] = 8000,
     workers: Annotated[int, typer.Option(min=1, help="How many processes answer requests.")] = 1,
     articles: Annotated[
-        list[Path] | None, typer.Option(metavar="DIR", help="A folder to sync first. May be repeated.")
+        list[str] | None, typer.Option(metavar="DIR", help="A folder to sync first. May be repeated.")
     ] = None,
     pack: Annotated[
         list[str] | None,
@@ -33,11 +32,16 @@ def serve(
 
     from faultbook._base.results.ingest import IngestReport
     from faultbook._cli.local_library import open_library
-    from faultbook._cli.syncing import following, sync
+    from faultbook._cli.syncing import following, polling, sync
     from faultbook._server.hosting import run_server
+    from faultbook._sources.locations import split_by_kind, typed_locations
 
-    with open_library(loads_model=True) as library:
-        folders, report = list(articles or ()), IngestReport()
+    named, addresses = split_by_kind(typed_locations(articles or ()))
+    if addresses:
+        raise InvalidInputError("--articles takes a folder. Add a repository with `faultbook ingest` first.")
+
+    with open_library(loads_model=True) as library, ExitStack() as watchers:
+        folders, report = list(named), IngestReport()
         if packs or not (folders or library.sources()) or library.holds_shipped_articles():
             folders.append(ARTICLES)
         if folders:
@@ -45,9 +49,11 @@ def serve(
         else:
             library.prepare()
 
-        with following(library, articles or library.sources(), report) if watch else nullcontext():
-            say(f"Faultbook is at http://{f'[{host}]' if ':' in host else host}:{port} (Ctrl+C stops it).")
-            run_server(library, host, port, workers)
+        if watch:
+            watchers.enter_context(following(library, named or split_by_kind(library.sources())[0], report))
+            watchers.enter_context(polling(library))
+        say(f"Faultbook is at http://{f'[{host}]' if ':' in host else host}:{port} (Ctrl+C stops it).")
+        run_server(library, host, port, workers)
 
 
 def _usable_port(host: str, port: int) -> int:

@@ -42,7 +42,7 @@ class Voting:
 
         `error` is what was asked about, as a line or a whole log. Where that is not at hand, `error_id` names it.
         """
-        if self._articles.get(slug) is None:
+        if (article := self._articles.get_or_follow(slug)) is None:
             raise NotFoundError("There is no article with that slug.")
         kept = None
         if not self._keeps_errors:
@@ -50,7 +50,9 @@ class Voting:
         elif cause := self._matcher.cause_in(error):
             report = report_of(cause)
             error_id, kept = error_id or report.id, with_type(report.type, report.message)
-        self._votes.cast(Vote(slug, error_id, voter.hash_for(slug), helpful, kept, int(time.time())))
+        salt = self._votes.former_salt(article.slug)
+        reader = voter.hash_for(salt or article.slug)
+        self._votes.cast(Vote(article.slug, error_id, reader, helpful, kept, int(time.time()), salt))
 
     def rejections(self, language: Language) -> list[Rejection]:
         return [

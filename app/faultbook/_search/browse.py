@@ -6,8 +6,11 @@ from urllib.parse import quote
 
 from faultbook._articles.page import Page
 from faultbook._base.audience import Audience
+from faultbook._base.dates import moment
 from faultbook._base.errors import NotFoundError
 from faultbook._base.results.article import Article, ArticleError, ArticleList, ArticleSummary, SectionKind, Sections
+from faultbook._sources.git.addresses import is_git_address
+from faultbook._sources.git.repositories import Repositories
 from faultbook._storage.database.articles import Articles
 from faultbook._storage.database.types import StoredArticle, StoredPage
 from faultbook._storage.index.protocol import Query, Searcher, Term
@@ -21,7 +24,8 @@ _EXAMPLE_CANDIDATES = 50
 
 
 class Catalogue:
-    def __init__(self, index: Searcher, articles: Articles, edit_url: str | None) -> None:
+    def __init__(self, index: Searcher, articles: Articles, repositories: Repositories, edit_url: str | None) -> None:
+        self._repositories = repositories
         self._edit_url = edit_url
         self._index = index
         self._articles = articles
@@ -43,6 +47,9 @@ class Catalogue:
             source=page.source,
             credit=page.credit,
             edit_url=self._edit_url and _edit_url_of(self._edit_url, stored),
+            file_url=self._repositories.file_url(stored.source, stored.path),
+            owner=page.owner,
+            updated=moment(stored.changed_at),
         )
 
     def articles(self, audience: Audience, limit: int, offset: int) -> ArticleList:
@@ -66,7 +73,8 @@ class Catalogue:
         # The HTML renderer is slow to import, and only pages need it.
         from faultbook._search.linked_files import LinkedFiles
 
-        return LinkedFiles(self._get(slug).closest_to(language), self._articles)
+        stored = self._get(slug).closest_to(language)
+        return LinkedFiles(stored, self._articles, self._repositories.tree_of(stored.source))
 
     def example(self) -> str | None:
         """Returns an error from one of the articles that suits as an example paste, or None."""
@@ -76,7 +84,7 @@ class Catalogue:
         return next((f"{error.type}: {error.message}" for error in suitable), None)
 
     def _get(self, slug: str) -> StoredArticle:
-        if article := self._articles.get(slug):
+        if article := self._articles.get_or_follow(slug):
             return article
         raise NotFoundError("There is no article with that slug.")
 
@@ -98,5 +106,7 @@ def _summary(article: StoredArticle, audience: Audience) -> ArticleSummary:
     return ArticleSummary(**summary_fields(article, article.closest_to(audience.language).page, audience))
 
 
-def _edit_url_of(address: str, stored: StoredPage) -> str:
+def _edit_url_of(address: str, stored: StoredPage) -> str | None:
+    if is_git_address(stored.source):
+        return None
     return address.replace("{folder}", quote(Path(stored.source).resolve().name)).replace("{path}", quote(stored.path))

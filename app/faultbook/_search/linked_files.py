@@ -1,12 +1,15 @@
 """Resolves one article's relative links to other articles, files and folders."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from faultbook._articles.html.render import RenderedArticle, render_article
 from faultbook._articles.link_targets import LinkOrigin, path_in
-from faultbook._articles.slugs import is_article, is_ignored
+from faultbook._articles.slugs import is_ignored
 from faultbook._base.errors import NotFoundError
+from faultbook._sources.converters import is_readable
+from faultbook._sources.git.repositories import Tree
 from faultbook._storage.database.articles import Articles
 from faultbook._storage.database.types import StoredPage
 
@@ -22,10 +25,11 @@ class LinkedArticle(NamedTuple):
 
 
 class LinkedFiles:
-    def __init__(self, stored: StoredPage, articles: Articles) -> None:
+    def __init__(self, stored: StoredPage, articles: Articles, tree: Tree) -> None:
         self._stored = stored
         self._articles = articles
-        self._origin = LinkOrigin(Path(stored.source), stored.path, stored.page.language)
+        self._prefixes = tree.prefixes
+        self._origin = LinkOrigin(tree.root, tree.prefixes[stored.source] + stored.path, stored.page.language)
 
     def rendered(self) -> RenderedArticle:
         return render_article(tuple(self._stored.page.parts), self._stored.page.layout)
@@ -33,9 +37,9 @@ class LinkedFiles:
     def article(self, path: str) -> LinkedArticle | None:
         """Returns the article that a link means, in the language of the file that it names."""
         found = self._origin.on_disk(path)
-        if found and found.is_file() and not is_article(found.name):
+        if found and found.is_file() and not is_readable(found.name):
             return None
-        return next(filter(None, map(self._article_at, self._origin.article_paths(path))), None)
+        return self._first_article(self._origin.article_paths(path))
 
     def exists(self, path: str) -> bool:
         return self._origin.on_disk(path) is not None
@@ -47,7 +51,11 @@ class LinkedFiles:
             return found
         raise NotFoundError("The article links to no such file.")
 
-    def image(self, path: str) -> Path:
+    def image(self, path: str) -> Path | bytes:
+        """Returns an image's file, or its content if it was embedded in the article's file."""
+        is_image = path.isprintable() and path.lower().endswith(_IMAGE_EXTENSIONS)
+        if is_image and (embedded := self._articles.embedded_image(self._stored, path)):
+            return embedded
         found = self.file_or_folder(path)
         if found.suffix.lower() in _IMAGE_EXTENSIONS and found.is_file():
             return found
@@ -58,11 +66,19 @@ class LinkedFiles:
         names = sorted(entry.name for entry in folder.iterdir() if entry.name.isprintable())
         below = folder.relative_to(self._origin.source.resolve())
         shown = [name for name in names if not is_ignored(name)][:_MOST_ENTRIES]
-        return {name: self._article_at((below / name).as_posix()) for name in shown}
+        return {name: self._first_article([(below / name).as_posix()]) for name in shown}
 
-    def _article_at(self, path: str) -> LinkedArticle | None:
-        slug = self._articles.slug_of_file(self._stored.source, path) if is_article(path.rpartition("/")[2]) else None
-        article = self._articles.get(slug) if slug else None
+    def _first_article(self, paths: Sequence[str]) -> LinkedArticle | None:
+        """Returns the article of the first path that is one, in any source that shares the article's tree."""
+        for source, prefix in self._prefixes.items():
+            inside = [path.removeprefix(prefix) for path in paths if path.startswith(prefix)]
+            slugs = self._articles.slugs_of_files(source, inside) if inside else {}
+            if path := next((path for path in inside if path in slugs), None):
+                return self._linked(slugs[path], path)
+        return None
+
+    def _linked(self, slug: str, path: str) -> LinkedArticle | None:
+        article = self._articles.get(slug)
         if article is None:
             return None
         page = next((stored for stored in article.pages if stored.path == path), article.pages[0]).page

@@ -76,13 +76,18 @@ class RateLimit:
 
 
 class ReadersOnly:
-    """Requires the read token or a session. Chat platforms are exempt, since they sign their requests."""
+    """Requires the read token or a session. Chat platforms and the hook are exempt, as they check for themselves."""
 
     def __init__(self, app: ASGIApp, access: Access) -> None:
         self._app = app
         self._access = access
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "http" and area_of(scope) not in ("healthz", "static", "sign-in", "bots"):
+        if scope["type"] == "http" and not _is_open_to_all(scope):
             await run_in_threadpool(self._access.require_reader, Request(scope))
         await self._app(scope, receive, send)
+
+
+def _is_open_to_all(scope: Scope) -> bool:
+    is_hook = scope["path"].removeprefix(scope.get("root_path", "")) == "/api/v1/sync"
+    return is_hook or area_of(scope) in ("healthz", "static", "sign-in", "bots")

@@ -1,1 +1,1 @@
-"""Folders into the database, and the database into the index."""
+"""Folders and repositories into the database, and the database into the index."""

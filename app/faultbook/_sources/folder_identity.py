@@ -1,12 +1,15 @@
 """Decides the path that identifies a folder of articles, and recognises it under its other names."""
 
 import os
+import re
 from collections.abc import Collection, Iterable
 from os.path import realpath
 from pathlib import Path
 
-from faultbook._sources.file_stamps import is_from_first_release
 from faultbook._storage.database.types import FileState
+
+_FIRST_RELEASES_STAMP = re.compile(r"\d+:-?\d+:\d+;")
+"""It has no inode."""
 
 
 def source_path(folder: Path) -> Path:
@@ -40,7 +43,7 @@ def is_earlier_target(files: list[FileState], source: str, paths: Collection[str
         len(old) == len(new)
         and len(differing) == 1
         and differing[0] not in Path(source).parts
-        and all(is_from_first_release(file.stamp) for file in files)
+        and all(_FIRST_RELEASES_STAMP.match(file.stamp) for file in files)
         and 2 * sum(file.path in paths for file in files) >= len(files)
     )
 

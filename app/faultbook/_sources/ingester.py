@@ -9,16 +9,20 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from faultbook._base.background import in_background
-from faultbook._base.errors import UnavailableError
+from faultbook._base.errors import NotFoundError, UnavailableError
 from faultbook._base.packs import is_shipped
 from faultbook._base.paths import ARTICLES
-from faultbook._base.results.ingest import IngestReport, Progress
+from faultbook._base.results.ingest import IngestReport, Progress, SourceList
 from faultbook._base.settings import Settings
 from faultbook._logs.reader_config import ReaderConfig
-from faultbook._sources.folder_identity import is_other_installation
+from faultbook._sources.folder_identity import distinct_sources, is_other_installation, is_same_folder, source_path
+from faultbook._sources.git.repositories import Repositories
 from faultbook._sources.index_updates import IndexUpdater
+from faultbook._sources.locations import Location, location_of, split_by_kind
+from faultbook._sources.source_states import source_states
 from faultbook._storage.database.connection import Database
 from faultbook._storage.database.publishing import Generations
+from faultbook._storage.database.sources import SourceRecords
 from faultbook._storage.database.types import FileState
 from faultbook._storage.index.protocol import Index
 
@@ -34,17 +38,64 @@ class Ingester:
     def __init__(self, database: Database, index: Index, settings: Settings, reader_config: ReaderConfig) -> None:
         self._database = database
         self._generations = Generations(database)
+        self._records = SourceRecords(database)
+        self.repositories = Repositories(self._records, settings)
         self._index_updater = IndexUpdater(self._generations, index)
         self._settings = settings
         self._reader_config = reader_config
 
-    def ingest(self, folders: Sequence[Path], progress: Progress, packs: Collection[str]) -> IngestReport:
-        with self._writing():
-            return self._sync().folders(folders, progress, packs)
+    def ingest(
+        self,
+        locations: Sequence[Location],
+        progress: Progress = lambda done, total: None,
+        packs: Collection[str] = (),
+        *,
+        stop: threading.Event | None = None,
+        adds_sources: bool = True,
+    ) -> IngestReport:
+        """Without `adds_sources`, a repository that has been forgotten since it was named is left out."""
+        from faultbook._sources.folders import FolderSource
 
-    def forget(self, folder: Path) -> int:
-        with self._writing():
-            return self._sync().forget(folder)
+        stop = stop or threading.Event()
+        folders, addresses = split_by_kind(locations)
+        with self.repositories.locked(addresses, stop):
+            if not adds_sources:
+                addresses = [address for address in self.repositories.stored() if address in addresses]
+            fetched = self.repositories.fetch(addresses, stop)
+            with self._writing():
+                sync = self._sync()
+                for name, problem in fetched.problems.items():
+                    sync.refuse_source(name, problem)
+                names = distinct_sources(folders, self._stored_folders())
+                report = sync.sources([*map(FolderSource, names), *fetched.sources], progress, packs)
+        report.rewritten = fetched.rewritten
+        self.repositories.delete_if_unused(split_by_kind([location_of(str(old)) for old in report.taken_over])[1])
+        return report
+
+    def forget(self, locations: Sequence[Location]) -> int:
+        named = [name for location in locations for name in self._stored_names(location)]
+        with self.repositories.locked(split_by_kind([*map(location_of, named)])[1], threading.Event()), self._writing():
+            return self._sync().forget(named)
+
+    def sources(self) -> list[Location]:
+        return [location_of(name) for name in self._records.names()]
+
+    def states(self) -> SourceList:
+        return source_states(self._records, self._generations)
+
+    def _stored_folders(self) -> list[str]:
+        return [name for name in self._records.names() if isinstance(location_of(name), Path)]
+
+    def _stored_names(self, location: Location) -> list[str]:
+        """Returns the stored sources that a location means, or raises if there are none."""
+        if isinstance(location, Path):
+            location = source_path(location)
+            names = [name for name in self._stored_folders() if is_same_folder(name, str(location))]
+        else:
+            names = [str(address) for address in self.repositories.stored_within(location)]
+        if not names:
+            raise NotFoundError(f"No articles were ingested from {location}.")
+        return names
 
     def prepare(self) -> None:
         if self.has_stale_readings() or not self._index_updater.is_current():
@@ -93,4 +144,4 @@ class Ingester:
         # The article parser is slow to import, and most commands change nothing.
         from faultbook._sources.sync import Sync
 
-        return Sync(self._generations, self._settings, self._reader_config)
+        return Sync(self._generations, self._records, self._settings, self._reader_config)

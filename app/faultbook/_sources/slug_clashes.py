@@ -13,6 +13,7 @@ class Claim:
     staged_id: int
     file: FileState
     replaces: int | None
+    is_slug_stated: bool
 
 
 def overridden_by_the_team(

@@ -26,7 +26,9 @@ def send(client, command):
     headers = dict(value.split(": ") for flag, value in pairs if flag == "-H")
     body = dict(pairs).get("-d")
     assert program == "curl"
-    return client.request("POST" if body else "GET", url, headers=headers, content=body).raise_for_status()
+    return client.request(
+        dict(pairs).get("-X", "POST" if body else "GET"), url, headers=headers, content=body
+    ).raise_for_status()
 
 
 @pytest.mark.parametrize("configured", [PRIVATE])
@@ -43,5 +45,5 @@ def test_on_an_empty_library_an_example_works_or_says_what_it_lacks(library):
     client = TestClient(create_app(library))
     examples = printed_examples(client)
     remarks = {name for name, command in examples.items() if command.startswith("# ")}
-    assert remarks == {"read_article", "give_feedback", "list_unanswered"}
+    assert remarks == {"read_article", "give_feedback", "list_unanswered", "sync"}
     assert all(send(client, examples[name]).json() for name in examples.keys() - remarks)

@@ -14,6 +14,7 @@ from faultbook._server.api import docs
 from faultbook._server.app import create_app
 from faultbook._server.pages import rendering
 from faultbook._sources import ingester
+from faultbook._sources.git.addresses import GitAddress
 from screenshots import screenshot_of
 from template_branches import Branches
 
@@ -36,7 +37,7 @@ FILES = {
         "Conv channels",
         CONV,
         "tags: shapes\nframework: MindSpore\nframework_version: 1.8.0\nhardware: Ascend\naffects: <2\n"
-        "source: https://example.org/1\ncredit: Model-written.",
+        "source: https://example.org/1\ncredit: Model-written.\nowner: Vision team",
     ),
     "conv.zh.md": article("卷积通道数", CONV),
     "conv.verified.yaml": "format: 1\nruns:\n"
@@ -149,6 +150,21 @@ def tour_the_groups(visit, library):
         visit(f"/admin/unanswered/{group.id}")
 
 
+def tour_the_sources(visit, library, remote, git_config):
+    git_config.write_text(f'[url "{remote.url}"]\ninsteadOf = https://gitlab.example/kb')
+    address = GitAddress.parse("https://gitlab.example/kb")
+    remote.commit({"far.md": "# Far", "far.html": "Built", "bad.md": "---\ntitle: Open"}, date="@1 +0000")
+    library.ingest([address])
+    remote.commit({}, "--amend")
+    library.ingest([address])
+    remote.git("checkout", "--orphan", "nothing")
+    library.ingest([address])
+    # As an earlier release left it.
+    library._ingester._records.delete([str(library.sources()[0])])
+    for path in ("/articles/far", "/admin"):
+        visit(path)
+
+
 def tour_the_outages(visit, library, monkeypatch):
     for error, status in ((KeyError(), 500), (UnavailableError("Away."), 503)):
 
@@ -163,7 +179,7 @@ def tour_the_outages(visit, library, monkeypatch):
 
 
 def test_every_branch_of_every_template_is_taken(
-    branches, library, stock, settings, folder, shipped_folder, monkeypatch
+    branches, library, stock, settings, folder, shipped_folder, remote, git_config, monkeypatch
 ):
     for path in ("/", "/articles", "/admin", "/api/docs"):
         visitor(library, "en")(path)
@@ -178,6 +194,7 @@ def test_every_branch_of_every_template_is_taken(
     (folder / "twin.md").unlink()
     stock({"gate.md": article("Gate", "[ERROR] the gate is jammed")})
     tour_the_groups(visit, library)
+    tour_the_sources(visit, library, remote, git_config)
     with Library(
         settings.model_copy(update={"record": False, "read_token": SecretStr("r"), "edit_url": None})
     ) as other:

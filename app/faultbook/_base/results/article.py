@@ -1,5 +1,6 @@
 """An article as readers get it."""
 
+import datetime
 from typing import Literal
 
 from pydantic import Field
@@ -65,6 +66,9 @@ class Article(ArticleSummary):
     source: str | None = Field(description="Where the report came from.")
     credit: str | None
     edit_url: str | None = Field(description="Its file on the team's git host, where that is configured.")
+    file_url: str | None = Field(description="Its file on the web, if it comes from a repository on a known host.")
+    owner: str | None = Field(description="Who looks after it.", examples=["Storage team"])
+    updated: datetime.datetime | None = Field(description="When its file last changed.")
 
 
 class ArticleList(Result):

@@ -41,6 +41,8 @@ class Examples:
             words.append('-H "Authorization: Bearer $FAULTBOOK_ADMIN_TOKEN"')
         elif self._settings.read_token:
             words.append('-H "Authorization: Bearer $FAULTBOOK_READ_TOKEN"')
+        if operation["method"].upper() != "GET" and not fields:
+            words.append(f"-X {operation['method'].upper()}")
         if fields:
             words += ["-H 'Content-Type: application/json' -d", shlex.quote(json.dumps(fields, ensure_ascii=False))]
         return " ".join([*words, shlex.quote(self._url(operation))])

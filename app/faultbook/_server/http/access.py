@@ -11,6 +11,7 @@ from faultbook._base.errors import NotFoundError, NotSignedInError
 from faultbook._base.settings import Settings
 from faultbook._server.http.clients import client_of
 from faultbook._server.http.rate_limit import RateLimiter
+from faultbook._server.http.webhooks import is_webhook, knows_secret
 from faultbook._storage.database.sessions import Sessions
 
 UserRole = Literal["admin", "reader"]
@@ -32,6 +33,7 @@ class Access:
         self._sessions = sessions
         given = zip(SESSION_SECONDS, (settings.admin_token, settings.read_token), strict=True)
         self._tokens = {role: token.get_secret_value() for role, token in given if token}
+        self._hook_secret = settings.hook_secret.get_secret_value() if settings.hook_secret else None
         self._attempts = RateLimiter("tokens", _WRONG_TOKENS_A_MINUTE)
 
     def has_role(self, role: UserRole) -> bool:
@@ -76,6 +78,18 @@ class Access:
         self._require_admin_enabled()
         if self._role_of_bearer(request) != "admin":
             raise NotSignedInError("Send the admin token as `Authorization: Bearer`.")
+
+    def require_hook(self, request: Request, body: bytes) -> None:
+        """Lets in a git host's webhook that knows the hook secret, or whoever has the admin token."""
+        if not self._hook_secret and not self.has_role("admin"):
+            raise NotFoundError("The hook is off. Set FAULTBOOK_HOOK_SECRET or FAULTBOOK_ADMIN_TOKEN to turn it on.")
+        if self._hook_secret and is_webhook(request.headers):
+            self._attempts.check(client_of(request.scope))
+            if knows_secret(request.headers, body, self._hook_secret):
+                return
+            self._attempts.count(client_of(request.scope))
+        if self._role_of_bearer(request) != "admin":
+            raise NotSignedInError("Send the admin token as `Authorization: Bearer`, or prove FAULTBOOK_HOOK_SECRET.")
 
     def require_admin_session(self, request: Request) -> Session:
         self._require_admin_enabled()

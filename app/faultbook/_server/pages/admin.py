@@ -1,4 +1,4 @@
-"""Serves the maintainers' pages: unanswered errors and searches, rejected articles and failed verifications."""
+"""Serves the maintainers' pages: unanswered errors and searches, rejected articles, verifications and sources."""
 
 import hmac
 from contextlib import suppress
@@ -68,6 +68,7 @@ def overview(
         chart=chart_of(library.days(), library.settings.retention_days),
         rejections=library.voting.rejections(audience.language),
         doubtful=doubtful,
+        sources=library.source_states(),
     )
 
 

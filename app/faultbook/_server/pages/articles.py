@@ -1,5 +1,6 @@
 """Serves the list of articles, each article's page, and its images, linked files and repro script."""
 
+import mimetypes
 import re
 from contextlib import suppress
 
@@ -9,6 +10,7 @@ from fastapi.responses import FileResponse, PlainTextResponse, RedirectResponse
 from faultbook._articles.scripts import file_name_of
 from faultbook._base.errors import NotFoundError, UnavailableError
 from faultbook._server.http.dependencies import AudienceDep, LibraryDep
+from faultbook._server.http.redirects import moved_to
 from faultbook._server.pages.article_html import ArticleHtml
 from faultbook._server.pages.links import Links
 from faultbook._server.pages.paging import PER_PAGE, PageNumber, Pager, offset_of
@@ -44,6 +46,8 @@ def read(
     and, unlike `lang`, leaves the reader's own alone.
     """
     article = library.catalogue.article(slug, audience, language)
+    if article.slug != slug:
+        return moved_to(request, "/articles", article.slug)
     related = []
     with suppress(UnavailableError):
         related = library.catalogue.related(article.slug, audience)
@@ -61,7 +65,10 @@ def read(
 
 @router.get("/articles/{slug}/image")
 def image(library: LibraryDep, slug: str, language: str, path: str) -> Response:
-    return FileResponse(library.catalogue.linked_files(slug, language).image(path), headers=_FILE_HEADERS)
+    found = library.catalogue.linked_files(slug, language).image(path)
+    if isinstance(found, bytes):
+        return Response(found, headers=_FILE_HEADERS, media_type=mimetypes.guess_type(path)[0])
+    return FileResponse(found, headers=_FILE_HEADERS)
 
 
 @router.get("/articles/{slug}/file")

@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Row, bindparam, func, select
 
 from faultbook._articles.page import Page
 from faultbook._storage.database.connection import Database
-from faultbook._storage.database.tables import PAGES, SPELLINGS, STATE
+from faultbook._storage.database.tables import IMAGES, PAGES, REDIRECTS, SPELLINGS, STATE
 from faultbook._storage.database.types import StoredArticle, StoredPage, Terms
 
 IS_LIVE = PAGES.c.retired_in.is_(None) & (PAGES.c.added_in <= select(STATE.c.generation).scalar_subquery())
@@ -17,7 +17,7 @@ IS_LIVE_FILE = IS_LIVE & (func.coalesce(PAGES.c.case_of, 0) == 0)
 
 _PAGE_COLUMNS = select(
     PAGES.c.parsed, PAGES.c.source, PAGES.c.path, PAGES.c.terms, PAGES.c.added_in, PAGES.c.retired_in
-).add_columns(PAGES.c.id, PAGES.c.slug)
+).add_columns(PAGES.c.changed_at, PAGES.c.id, PAGES.c.slug)
 _BY_ID = _PAGE_COLUMNS.where(PAGES.c.id.in_(bindparam("ids", expanding=True)))
 _BY_SLUG = _PAGE_COLUMNS.where(IS_LIVE_FILE, PAGES.c.slug == bindparam("slug")).order_by(PAGES.c.language)
 
@@ -32,6 +32,14 @@ class Articles:
         with self._database.reading() as connection:
             rows = connection.execute(_BY_SLUG, {"slug": slug}).all()
         return _article(rows) if rows else None
+
+    def get_or_follow(self, slug: str) -> StoredArticle | None:
+        """Returns the article that has the slug, or else the one that had it last."""
+        if (article := self.get(slug)) or not slug.isprintable():
+            return article
+        with self._database.reading() as connection:
+            target = connection.scalar(select(REDIRECTS.c.target).where(REDIRECTS.c.slug == slug))
+        return self.get(target) if target else None
 
     def by_page_ids(self, groups: Sequence[Sequence[int]]) -> list[StoredArticle]:
         """Returns the articles as the index knew them, even if an ingest has replaced them since."""
@@ -55,14 +63,21 @@ class Articles:
             total: int = rows[0].total if rows else connection.execute(count).scalar_one()
         return total, [_article(pages) for _, pages in groupby(rows, lambda row: row.slug)]
 
-    def slug_of_file(self, source: str, path: str) -> str | None:
-        query = select(PAGES.c.slug).where(IS_LIVE_FILE, PAGES.c.source == source, PAGES.c.path == path)
+    def slugs_of_files(self, source: str, paths: Sequence[str]) -> dict[str, str]:
+        """Returns the slugs of those of a few files that are articles, by their paths."""
+        query = select(PAGES.c.path, PAGES.c.slug).where(
+            IS_LIVE_FILE, PAGES.c.source == source, PAGES.c.path.in_(paths)
+        )
         with self._database.reading() as connection:
-            return connection.execute(query).scalars().first()
+            return {row.path: row.slug for row in connection.execute(query)}
 
-    def sources(self) -> list[str]:
+    def embedded_image(self, stored: StoredPage, name: str) -> bytes | None:
+        digest = select(PAGES.c.digest).where(
+            IS_LIVE_FILE, PAGES.c.source == stored.source, PAGES.c.path == stored.path
+        )
+        query = select(IMAGES.c.data).where(IMAGES.c.digest.in_(digest), IMAGES.c.name == name)
         with self._database.reading() as connection:
-            return sorted(connection.scalars(select(PAGES.c.source).where(IS_LIVE).distinct()))
+            return connection.scalars(query).first()
 
     def spellings_starting_with(self, prefix: str, limit: int) -> list[str]:
         query = select(SPELLINGS.c.word).where(_starts_with(prefix))
@@ -97,9 +112,10 @@ def _starts_with(prefix: str) -> ColumnElement[bool]:
 
 
 def _article(rows: Iterable[Row[*tuple[Any, ...]]]) -> StoredArticle:
-    return StoredArticle(
-        [
-            StoredPage(Page.model_validate_json(parsed), source, path, Terms.model_validate_json(terms), added, retired)
-            for parsed, source, path, terms, added, retired, *_ in rows
-        ]
-    )
+    return StoredArticle([_page(row) for row in rows])
+
+
+def _page(row: Row[*tuple[Any, ...]]) -> StoredPage:
+    parsed, source, path, terms, added_in, retired_in, changed_at, *_ = row
+    page = Page.model_validate_json(parsed)
+    return StoredPage(page, source, path, Terms.model_validate_json(terms), added_in, retired_in, changed_at)

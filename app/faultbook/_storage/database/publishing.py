@@ -13,14 +13,18 @@ from sqlalchemy import ColumnElement, bindparam, delete, func, insert, select, u
 from faultbook._base.batches import batches
 from faultbook._storage.database.articles import IS_LIVE, IS_LIVE_FILE
 from faultbook._storage.database.connection import Database
-from faultbook._storage.database.tables import PAGES, SPELLINGS, STATE
+from faultbook._storage.database.moves import follow_moves
+from faultbook._storage.database.tables import IMAGES, PAGES, SOURCES, SPELLINGS, STATE
 from faultbook._storage.database.types import FileState, NewPage, Terms
 
 _IDS_A_STATEMENT = 500
+_TEXTS_A_STATEMENT = 50
 # Far longer than any request, or than another server takes to notice a new generation.
 _RETIRED_PAGES_LIVE_SECONDS = 600
 
-_FILE_STATE = (PAGES.c.source, PAGES.c.path, PAGES.c.stamp, PAGES.c.digest, PAGES.c.slug, PAGES.c.language)
+_FILE_STATE = [PAGES.c[name] for name in FileState._fields]
+
+_DIGESTS_THAT_HAVE_IMAGES = select(PAGES.c.digest).where(PAGES.c.digest.in_(select(IMAGES.c.digest).correlate(None)))
 
 
 class Generation(NamedTuple):
@@ -55,6 +59,14 @@ class Generations:
                 rows = connection.execute(query).all()
             yield from ((FileState(*row[2:]), row.text, row.verification) for row in rows)
 
+    def wordings(self, ids: Iterable[int]) -> Iterator[tuple[int, str, str, Terms]]:
+        """Yields the id, the path, the text and the terms of each page."""
+        for batch in batches(ids, _TEXTS_A_STATEMENT):
+            query = select(PAGES.c.id, PAGES.c.path, PAGES.c.text, PAGES.c.terms).where(PAGES.c.id.in_(batch))
+            with self._database.reading() as connection:
+                rows = connection.execute(query).all()
+            yield from ((row.id, row.path, row.text, Terms.model_validate_json(row.terms)) for row in rows)
+
     def drop_stale_pages(self) -> None:
         """Drops the pages that an interrupted ingest staged, and those that were retired long ago."""
         generation = self.current()
@@ -64,6 +76,7 @@ class Generations:
             if purged := connection.scalar(select(func.max(PAGES.c.retired_in)).where(is_old)):
                 connection.execute(delete(PAGES).where(is_old))
                 connection.execute(update(STATE).values(purged_through=max(purged, generation.purged_through)))
+                connection.execute(delete(IMAGES).where(IMAGES.c.digest.not_in(_DIGESTS_THAT_HAVE_IMAGES)))
 
     def stage(self, pages: list[NewPage]) -> list[int]:
         """Stores pages that stay invisible until `publish`, and returns their ids."""
@@ -75,7 +88,14 @@ class Generations:
             for page in pages
         ]
         words = set[str]().union(*(page.spellings for page in pages))
+        images = [
+            {"digest": page.file.digest, "name": name, "data": data}
+            for page in pages
+            for name, data in page.images.items()
+        ]
         with self._database.transaction() as connection:
+            if images:
+                connection.execute(self._database.insert(IMAGES).on_conflict_do_nothing(), images)
             if words:
                 connection.execute(
                     self._database.insert(SPELLINGS).on_conflict_do_nothing(), [{"word": w} for w in words]
@@ -90,6 +110,11 @@ class Generations:
                 connection.execute(insert(PAGES), cases)
         return ids
 
+    def unstage(self, ids: Collection[int]) -> None:
+        for batch in batches(ids, _IDS_A_STATEMENT):
+            with self._database.transaction() as connection:
+                connection.execute(delete(PAGES).where(_with_their_cases(batch)))
+
     def restamp(self, stamps: Mapping[int, str]) -> None:
         if stamps:
             statement = update(PAGES).where(PAGES.c.id == bindparam("page")).values(stamp=bindparam("new"))
@@ -99,17 +124,17 @@ class Generations:
     def rename_sources(self, old: Collection[str], new: str) -> None:
         with self._database.transaction() as connection:
             connection.execute(update(PAGES).where(PAGES.c.source.in_(old)).values(source=new))
+            connection.execute(delete(SOURCES).where(SOURCES.c.name.in_(old)))
 
-    def publish(self, *, retired: Collection[int], withdrawn: Collection[int], reader_version: str) -> None:
-        """Makes the staged pages live, except those `withdrawn`, and retires those `retired`."""
+    def publish(self, *, retired: Collection[int], reader_version: str, moves: Mapping[str, str]) -> None:
+        """Makes the staged pages live and retires those `retired`. `moves` has articles' new slugs by their old."""
         number = self.current().number + 1
         with self._database.transaction() as connection:
-            for batch in batches(withdrawn, _IDS_A_STATEMENT):
-                connection.execute(delete(PAGES).where(_with_their_cases(batch)))
             for batch in batches(retired, _IDS_A_STATEMENT):
                 retirement = update(PAGES).values(retired_in=number, retired_at=int(time.time()))
                 connection.execute(retirement.where(_with_their_cases(batch)))
             connection.execute(update(STATE).values(generation=number, reader_version=reader_version))
+            follow_moves(self._database, connection, moves)
 
     def slugs(self) -> list[str]:
         return self._slugs(IS_LIVE)

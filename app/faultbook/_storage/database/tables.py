@@ -35,6 +35,8 @@ PAGES = Table(
     *_required(Text, "source", "path", "stamp", "digest", "language", "parsed", "terms", "text"),
     Column("verification", Text),
     Column("case_of", _NUMBER),
+    Column("changed_at", _NUMBER),
+    Column("slug_prefix", Text, nullable=False, server_default=""),
     Index("pages_by_case_of", "case_of"),
     Index("pages_by_slug", "slug", "retired_in", "added_in"),
     Index("pages_by_file", "source", "path"),
@@ -47,6 +49,31 @@ PAGES = Table(
 Each case of a page that holds several has a row too, which comes and goes with the row `case_of`. Its `slug` is the
 page's, a slash and the case's id, so the index and the vectors take it for an article.
 """
+
+IMAGES = Table(
+    "images",
+    METADATA,
+    *(Column(name, Text, primary_key=True) for name in ("digest", "name")),
+    *_required(LargeBinary, "data"),
+)
+"""The images that were embedded in a file. They are kept while some page has their `digest`."""
+
+REDIRECTS = Table(
+    "redirects",
+    METADATA,
+    Column("slug", _BINARY_TEXT, primary_key=True),
+    Column("target", Text, nullable=False, index=True),
+)
+"""The former slugs of articles. None is a live article's, and no target is itself a former slug."""
+
+SOURCES = Table(
+    "sources",
+    METADATA,
+    Column("name", Text, primary_key=True),
+    *(Column(name, Text) for name in ("web_url", "branch", "revision", "problem")),
+    *(Column(name, _NUMBER) for name in ("synced_at", "rewritten_at", "refused", "skipped")),
+)
+"""How each source's last sync went."""
 
 SPELLINGS = Table("spellings", METADATA, Column("word", _BINARY_TEXT, primary_key=True))
 """The words that typos are corrected to and typing is completed to."""
@@ -71,9 +98,13 @@ VOTES = Table(
     *_required(Boolean, "helpful"),
     Column("error", Text),
     *_required(_NUMBER, "cast_at"),
+    Column("salt", Text),
     Index("votes_by_time", "cast_at"),
 )
-"""Readers' votes. They are keyed by slug, not by page, so that they outlive every version of the article."""
+"""Readers' votes. They are keyed by slug, not by page, so that they outlive every version of the article.
+
+`salt` is the slug with which `reader` was hashed, where the article has moved since.
+"""
 
 DAILY_COUNTS = Table(
     "tallies",

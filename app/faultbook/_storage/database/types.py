@@ -1,6 +1,6 @@
 """Defines the values that are written to the database and read from it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pydantic import BaseModel
@@ -26,6 +26,9 @@ class FileState(NamedTuple):
     digest: str
     slug: str
     language: str
+    changed_at: int | None = None
+    slug_prefix: str = ""
+    """The start of `slug`, if it was put there because another source has the rest."""
 
 
 class NewCase(NamedTuple):
@@ -43,6 +46,7 @@ class NewPage:
     terms: str
     spellings: set[str]
     cases: list[NewCase]
+    images: dict[str, bytes] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +57,7 @@ class StoredPage:
     terms: Terms
     added_in: int
     retired_in: int | None
+    changed_at: int | None
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,6 +20,7 @@ class Vote(NamedTuple):
     helpful: bool
     error: str | None
     cast_at: int
+    salt: str | None = None
 
 
 class VoteCount(NamedTuple):
@@ -43,6 +44,11 @@ class Votes:
             connection.execute(first.on_conflict_do_update(index_elements=key, set_=later))
             connection.execute(delete(VOTES).where(is_same_reader, VOTES.c.helpful != vote.helpful))
             connection.execute(delete(VOTES).where(tuple_(*key).in_(oldest)))
+
+    def former_salt(self, slug: str) -> str | None:
+        """Returns the slug under which the article's voters were hashed, if it has moved since."""
+        with self._database.reading() as connection:
+            return connection.scalars(select(func.min(VOTES.c.salt)).where(VOTES.c.slug == slug)).first()
 
     def most_rejected(self, limit: int) -> list[VoteCount]:
         """Returns the articles that the most readers rejected.

@@ -1,0 +1,1 @@
+"""Git repositories as sources, through the `git` program."""

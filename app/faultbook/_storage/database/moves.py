@@ -1,0 +1,35 @@
+"""Lets what is keyed by an article's slug follow it to a new one: its addresses and its votes."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from sqlalchemy import Column, Connection, delete, exists
+
+from faultbook._base.batches import batches
+from faultbook._storage.database.articles import IS_LIVE
+from faultbook._storage.database.connection import Database
+from faultbook._storage.database.tables import PAGES, REDIRECTS, VOTES
+
+_SLUGS_A_STATEMENT = 500
+
+
+def follow_moves(database: Database, connection: Connection, moves: Mapping[str, str]) -> None:
+    """Takes the new slugs by the old, in the transaction that has just published the pages."""
+    votes = [
+        vote | {"slug": moves[vote["slug"]], "salt": vote["salt"] or vote["slug"]}
+        for vote in _take_out(connection, VOTES.c.slug, moves)
+    ]
+    earlier = {row["slug"]: moves[row["target"]] for row in _take_out(connection, REDIRECTS.c.target, moves)}
+    redirects = [{"slug": slug, "target": target} for slug, target in {**earlier, **moves}.items()]
+    for table, rows in ((VOTES, votes), (REDIRECTS, redirects)):
+        if rows:
+            connection.execute(database.insert(table).on_conflict_do_nothing(), rows)
+    connection.execute(delete(REDIRECTS).where(exists().where(IS_LIVE, PAGES.c.slug == REDIRECTS.c.slug)))
+
+
+def _take_out(connection: Connection, column: Column[str], moves: Mapping[str, str]) -> list[dict[str, Any]]:
+    """Deletes and returns the rows of all moved slugs before any is put back, as two articles may swap theirs."""
+    table, rows = column.table, []
+    for slugs in batches(moves, _SLUGS_A_STATEMENT):
+        rows += [row._asdict() for row in connection.execute(delete(table).where(column.in_(slugs)).returning(table))]
+    return rows
