@@ -105,6 +105,13 @@ def test_a_draft_or_an_emptied_file_is_withdrawn_until_it_is_written(stock, fold
     assert slugs(stock({"disk.md": DISK})) == {"disk"}
 
 
+def test_a_draft_is_not_served_as_a_linked_file_either(stock):
+    library = stock({"a.md": "# A\n\n[Soon](soon.md)", "soon.md": f"---\ndraft: true\n---\n{DISK}"})
+    site = TestClient(create_app(library))
+    assert "path=soon.md" not in site.get("/articles/a").text
+    assert site.get("/articles/a/file?language=en&path=soon.md").status_code == 404
+
+
 def test_the_last_releases_pages_get_their_dates_and_its_draft_stays_until_the_next_ingest(settings, tmp_path):
     [dump] = [dump for dump in DUMPS if dump.stem == "0006"]
     folder = write(

@@ -4,16 +4,19 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from faultbook._articles.document import split_document
+from faultbook._articles.files import read_text
 from faultbook._articles.html.render import RenderedArticle, render_article
 from faultbook._articles.link_targets import LinkOrigin, path_in
 from faultbook._articles.slugs import is_ignored
-from faultbook._base.errors import NotFoundError
+from faultbook._base.errors import InvalidInputError, NotFoundError
 from faultbook._sources.converters import is_readable
 from faultbook._sources.git.repositories import Tree
 from faultbook._storage.database.articles import Articles
 from faultbook._storage.database.types import StoredPage
 
 _IMAGE_EXTENSIONS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".bmp", ".svg")
+_HAVE_FRONT_MATTER = (".md", ".markdown", ".mdx", ".myst", ".txt")
 _MOST_ENTRIES = 500
 
 
@@ -42,12 +45,12 @@ class LinkedFiles:
         return self._first_article(self._origin.article_paths(path))
 
     def exists(self, path: str) -> bool:
-        return self._origin.on_disk(path) is not None
+        return self._served(path) is not None
 
     def file_or_folder(self, path: str) -> Path:
         """Returns what lies at `path`, if the article links to it."""
         is_linked = path and any(path_in(address) == path for _, address in self.rendered().addresses)
-        if is_linked and (found := self._origin.on_disk(path)):
+        if is_linked and (found := self._served(path)):
             return found
         raise NotFoundError("The article links to no such file.")
 
@@ -68,6 +71,10 @@ class LinkedFiles:
         shown = [name for name in names if not is_ignored(name)][:_MOST_ENTRIES]
         return {name: self._first_article([(below / name).as_posix()]) for name in shown}
 
+    def _served(self, path: str) -> Path | None:
+        found = self._origin.on_disk(path)
+        return None if found is None or _is_draft(found) else found
+
     def _first_article(self, paths: Sequence[str]) -> LinkedArticle | None:
         """Returns the article of the first path that is one, in any source that shares the article's tree."""
         for source, prefix in self._prefixes.items():
@@ -83,3 +90,10 @@ class LinkedFiles:
             return None
         page = next((stored for stored in article.pages if stored.path == path), article.pages[0]).page
         return LinkedArticle(page.slug, page.title, page.language if len(article.pages) > 1 else "")
+
+
+def _is_draft(file: Path) -> bool:
+    try:
+        return file.suffix.lower() in _HAVE_FRONT_MATTER and split_document(read_text(file), strict=False)[0].draft
+    except InvalidInputError:
+        return False

@@ -124,14 +124,16 @@ class Git:
                 _kill_with_children(process)
 
     def _message_from(self, errors: str) -> str:
-        lines = (line.removeprefix("fatal:") for line in errors.splitlines() if not line.startswith(_ADVICE))
-        message = _LOGIN_IN_URL.sub("", printable(" ".join(lines)))
+        lines = (
+            line.removeprefix("fatal:").strip(" .") for line in errors.splitlines() if not line.startswith(_ADVICE)
+        )
+        message = _LOGIN_IN_URL.sub("", printable(". ".join(filter(None, lines))))
         if login := self.address.login:
             secrets = {spelled for secret in login if secret for spelled in (secret, quote(secret, safe=""))}
             for secret in sorted(secrets, key=len, reverse=True):
                 # A short name, such as `git`, also occurs inside other words.
                 message = re.sub(rf"(?<!\w){re.escape(secret)}(?!\w)", "***", message)
-        return f"Git says: {' '.join(message.split())[:_LONGEST_MESSAGE].rstrip('.') or 'nothing, but failed'}."
+        return f"Git says: {' '.join(message.split())[:_LONGEST_MESSAGE] or 'nothing, but failed'}."
 
 
 def _kill_with_children(process: subprocess.Popen[bytes]) -> None:
