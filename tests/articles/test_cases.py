@@ -26,6 +26,7 @@ STYLES = {
     "details": f"<details>\n<summary>{{title}}</summary>\n\n{LOG}\n\n{{fix}}\n</details>",
     "admonitions": '??? question "{title}"\n\n    ```text\n    {error}\n    ```\n\n    {fix}',
     "list items": "- `{error}`\n\n    {fix}",
+    "list items in quotation marks": '- "{error}"\n\n  {fix}',
     "quotations": "> {error}\n\n{fix}",
 }
 
@@ -122,3 +123,8 @@ def test_a_case_has_the_link_definitions_that_it_uses(knowledge):
         "# FAQ\n\n## Who?\n\nSee [it].\n\n## How?\n\nSo.\n\n[it]: https://example.org/", "a.md", knowledge
     )
     assert [case.fix for case in page.cases] == ["See [it].\n\n[it]: https://example.org/", "So."]
+
+
+def test_a_quoted_error_is_no_label(knowledge):
+    page = parse_page('# Links\n\n- "error: cannot reach the peer"\n\n  Wait.', "a.md", knowledge)
+    assert [part.markdown for part in page.parts] == ['- "error: cannot reach the peer"\n\n  Wait.']

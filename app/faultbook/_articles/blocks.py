@@ -22,7 +22,7 @@ _TARGET = r"\([^()\s]{0,2000}(?: \"[^\"]{0,200}\")?\)"
 _BADGE = rf"\[!\[[^\[\]]{{0,500}}\](?:{_TARGET}|\[[^\[\]]{{0,200}}\])\](?:{_TARGET}|\[[^\[\]]{{0,200}}\])"
 _LINK = re.compile(rf"{_BADGE}|!?\[([^\[\]]{{0,500}})\]{_TARGET}")
 _MARKUP = re.compile(
-    r"\\([!-/:-@\[-`{-~])|`+|\*\*|</?(?:a|b|br|p|div|span|font|img|details|summary|code|strong)\b[^<>]{0,300}>"
+    r"\\([!-/:-@\[-`{-~])|`+|\*\*|(?<!\w)__(?=[A-Z])|(?<=[:.?])__(?!\w)|</?(?:a|b|br|p|div|span|font|img|details|summary|code|strong)\b[^<>]{0,300}>"
 )
 _LINE_MARKUP = re.compile(r"^[ \t]*(?:```.*|~~~.*|#{1,6} |> |[-*] |!!! ?\w+|\|?[-:| ]{5,}$)", re.MULTILINE)
 _CODE_OR_COMMENT = re.compile(

@@ -16,7 +16,7 @@ _LABELLED_LINE = re.compile(
     (?: (?:\*\*|__|<b>|<strong>)(?P<bold>[^*<>:：]{1,50})(?:[:：]\ ?(?:\*\*|__|</b>|</strong>)
                                                        | (?:\*\*|__|</b>|</strong>)(?:\ ?[:：]|\ [-–—]\ |\s*$))
       | 【(?P<bracketed>[^】]{1,20})】[:：]?
-      | (?P<plain>[^*<>:：`]{1,50})[:：]
+      | (?P<plain>\w[^*<>:：`"]{0,50})[:：]
     )(?:</font>)?\s*(?:<br\ ?/?>\s*)?(?P<rest>.*)"""
 )
 # An unfenced log has lines that begin with these.

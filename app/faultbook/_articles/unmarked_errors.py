@@ -17,9 +17,10 @@ _SPAN = re.compile(
 _ITALICS = re.compile(r"(?<![*\w])\*([^*\n]{6,300})\*(?![*\w])")
 _TYPED_ERROR = re.compile(r"[A-Za-z]{0,60}(?:Error|Exception|error|ERROR) ?: ?[ -~‘’]{8,}")
 _ERROR_IN_PROSE = re.compile(r"(?:\b[A-Z][A-Za-z]{1,60}(?:Error|Exception)|^(?i:error|fatal)): ?[ -~‘’]{8,}")
+_KIND_OF_ERROR = re.compile(r"(?:[\w+]{1,15} ){1,2}error: (.{8,})")
 _ENGLISH_RUN = re.compile(r"[A-Za-z][ -~‘’]{15,}")
 _SPEAKS_OF_AN_ERROR = re.compile(
-    r"(?i)\b(?:errors?|exception|warning|messages?|fail(?:s|ed|ure)?|logs?)\b|报错|错误|异常|告警|警告|提示|失败|日志"
+    r"(?i)\b(?:errors?|exception|warnings?|messages?|fail(?:s|ed|ure)?|logs?)\b|报错|错误|异常|告警|警告|提示|失败|日志"
 )
 _SENTENCE = re.compile(r"(?:\b[A-Za-z]{1,30}[,:]? (?:\d+ )?){3}[A-Za-z]")
 _FRAGMENT = re.compile(r"\w \.\.\. \w|_Error_|\([A-Z]{1,3}\d{4,}\)")
@@ -94,6 +95,8 @@ def errors_in_paragraph(paragraph: Block, lead_in: str = "", *, is_in_error_sect
         return quotes
     if error := _ERROR_IN_PROSE.search(text):
         return [error[0]]
+    if error := _KIND_OF_ERROR.match(text):
+        return error[1].split(" / ")
     return [text] if is_in_error_section and text and not has_chinese(text) else []
 
 
@@ -104,10 +107,12 @@ def _symptoms_in(paragraph: Block) -> list[str]:
 
 
 def _errors_in_output(code: Block, lead_in: str) -> list[str]:
-    """Returns the telling lines of a block that the text above it calls an error."""
-    if _PROGRAM.match(code.info) or not _SPEAKS_OF_AN_ERROR.search(lead_in[-300:]):
+    """Returns the telling lines of a block that the text above it calls an error, or a failed command's last line."""
+    if _PROGRAM.match(code.info):
         return []
     lines = [line.strip() for line in code.text.split("\n") if line.strip() and not _COMMAND_OR_COMMENT.match(line)]
+    if not _SPEAKS_OF_AN_ERROR.search(lead_in[-300:]):
+        return [line for line in lines[-1:] if code.text.startswith("$ ") and states_a_failure(line)]
     troubled = [line for line in lines if states_a_failure(line) or _TYPED_ERROR.search(line)]
     return troubled[:_MOST_LINES] or [line for line in lines if len(lines) <= _MOST_LINES and _is_a_message(line)]
 

@@ -69,7 +69,7 @@ def _is_a_group(lead: Stretch, stretch: Stretch, cases: list[Stretch], holds_gro
     if len(cases) == 1:
         return bool(cases[0].errors) and not (lead.errors or lead.names_an_error)
     in_a_collection = holds_groups or any(each.names_a_collection for each in lead.around)
-    return in_a_collection and (lead.names_a_collection or not (lead.errors or lead.names_an_error))
+    return in_a_collection and (lead.names_a_collection or not (lead.errors or (lead.names_an_error and lead.blocks)))
 
 
 def _are_several_cases(cases: list[Stretch], lead: Stretch, stretch: Stretch, level: int) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import zip_longest
 
 from faultbook._articles.blocks import Block, blocks_of, plain_text
 from faultbook._articles.cases.stretch import Stretch
@@ -24,11 +25,19 @@ def _rows(table: Block, lines: list[str], stretch: Stretch) -> Iterator[Stretch]
     kinds = {kind_of(name) for name in names}
     if kinds.isdisjoint({"problem", "error"}) or kinds.isdisjoint({"root_cause", "fix"}):
         return
+    rows: list[tuple[int, list[str]]] = []
     for number, line in enumerate(lines[2:], table.start + 2):
-        cells = zip(names, _cells(line), strict=False)
-        markdown = "\n\n".join(f"## {name}\n\n{cell}" for name, cell in cells if name and cell)
-        if markdown:
-            yield Stretch(None, number, number, number + 1, blocks_of(markdown), stretch.errors_in, markdown=markdown)
+        cells = _cells(line)
+        if rows and not cells[0]:
+            # The row above goes on.
+            rows[-1][1][:] = ["\n\n".join(pair).strip() for pair in zip_longest(rows[-1][1], cells, fillvalue="")]
+        elif any(cells):
+            rows.append((number, cells))
+    for number, cells in rows:
+        markdown = "\n\n".join(
+            f"## {name}\n\n{cell}" for name, cell in zip(names, cells, strict=False) if name and cell
+        )
+        yield Stretch(None, number, number, number + 1, blocks_of(markdown), stretch.errors_in, markdown=markdown)
 
 
 def _cells(row: str) -> list[str]:
