@@ -102,7 +102,10 @@ def test_several_causes_keep_their_names(knowledge):
 
 def test_every_section_of_a_troubleshooting_page_is_a_case_though_one_alone_quotes_an_error(knowledge):
     page = parse_page(f"# Troubleshooting\n\n## Disks\n\n{FIRST}\n\n{FIXES[0]}\n\n## Speed\n\nWait.", "a.md", knowledge)
-    assert [(case.title, case.fix) for case in page.cases] == [("Disks", FIXES[0]), ("Speed", "Wait.")]
+    assert [(case.title, case.fix) for case in page.cases] == [
+        ("Disks", FIXES[0]),
+        ("Speed", "Wait."),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -128,3 +131,8 @@ def test_a_case_has_the_link_definitions_that_it_uses(knowledge):
 def test_a_quoted_error_is_no_label(knowledge):
     page = parse_page('# Links\n\n- "error: cannot reach the peer"\n\n  Wait.', "a.md", knowledge)
     assert [part.markdown for part in page.parts] == ['- "error: cannot reach the peer"\n\n  Wait.']
+
+
+def test_a_table_of_contents_is_no_case_and_a_title_has_no_markup(knowledge):
+    text = "# FAQ\n\n## Contents\n\n- [Who?](#who)\n\n## Who says *no* to `a*b*`?\n\nWe do.\n\n## When?\n\nNow."
+    assert [case.title for case in parse_page(text, "a.md", knowledge).cases] == ["Who says no to a*b*?", "When?"]

@@ -8,7 +8,7 @@ from faultbook._base.audience import Audience
 from faultbook._base.errors import InvalidInputError
 from faultbook._base.results.base import Environment
 from faultbook._logs.reader_config import load_reader_config
-from faultbook._sources.parse_files import Task, parse_all
+from faultbook._sources.parse_files import StoredText, parse_all
 from faultbook._storage.database.types import FileState
 
 ERROR = "spool directory quota exceeded while rotating the ledger"
@@ -44,9 +44,9 @@ def test_a_new_file_is_refused_with_its_cause_but_a_stored_one_is_still_read(lib
     [refusal] = library.ingest([folder]).refused
     assert cause in refusal.cause
 
-    task = Task("gone", "a.md", "", stored=(FileState("gone", "a.md", "", "", "a", "en"), REFUSED[cause], None))
+    task = StoredText(FileState("gone", "a.md", "", "", "a", "en"), REFUSED[cause], None)
     [[(_, outcome)]] = parse_all([task], 1, settings, load_reader_config())
-    page = Page.model_validate_json(outcome.parsed)
+    page = Page.model_validate_json(outcome.page.parsed)
     assert any(section.body for section in render_article(tuple(page.parts), page.layout).sections)
     assert not (page.is_unfilled_draft and page.errors)
 

@@ -133,3 +133,10 @@ def test_an_export_may_be_larger_than_an_article_but_has_a_limit():
     assert read_stream(io.BytesIO(start + b"a" * 3 * MIB)).is_export
     with pytest.raises(InvalidInputError, match="The export is over the limit of 100 MiB"):
         read_stream(io.BytesIO(start + b"a" * 100 * MIB))
+
+
+def test_the_rows_of_a_table_become_articles_with_their_errors(imported):
+    errors = ["Host key verification failed.", "Permission denied (publickey)."]
+    table = "# Login\n\n| Error | Fix |\n| --- | --- |\n" + "".join(f"| {error} | Ask us. |\n" for error in errors)
+    _, pages = imported("login.md", table, split=True)
+    assert [(page.title, page.main_errors[0].message) for page in pages] == [(error, error) for error in errors]

@@ -20,7 +20,7 @@ def test_a_match_is_the_case_that_quotes_the_error(stock):
     library = stock({"faq.md": FAQ})
     saving = ("Why does saving stop?", "/articles/faq#q-why-does-saving-stop", "Snapshots pile up.", "Delete them.")
     assert answer(library, INODES) == ("match", saving)
-    assert answer(library, LABEL)[1][2:] == (None, "It prints …\n\nRename the manifest's column.")
+    assert answer(library, LABEL)[1][2:] == (None, f"It prints:\n\n`{LABEL}`\n\nRename the manifest's column.")
     reply = library.match(LABEL, Audience()).reply
     assert "[Why does loading stop?](/articles/faq#q-why-does-loading-stop)" in reply
     assert "Rename the manifest's column." in reply
@@ -85,3 +85,10 @@ def test_the_terminal_shows_one_case(stock, faultbook):
     shown = faultbook("show", "faq#q-why-does-saving-stop").stdout
     assert "Delete them." in shown
     assert "Rename" not in shown
+
+
+def test_a_system_error_about_another_file_is_no_match(stock):
+    error = "Error response from daemon: open /dev/dma_heap: permission denied"
+    library = stock({"faq.md": f"{FAQ}**Q: Why is a device refused?**\n\n```\n{error}\n```\n\nChange the policy."})
+    assert answer(library, error)[0] == "match"
+    assert answer(library, error.replace("/dev/dma_heap", "/var/lib/engine/tmp"))[0] != "match"

@@ -13,7 +13,7 @@ from faultbook._text.terminal import printable
 _LONGEST_TITLE = 200
 _LONGEST_SENTENCE = 300
 _SHORTEST_CUT = 40
-_MOST_STEPS = 5
+_MOST_STEPS = 7
 
 _MARKUP = re.compile(r"[\\\[\]<>*_`]")
 _LINK = r"\[[^\[\]`\\]{0,500}\]\([^()\s]{0,2000}\)"
@@ -35,10 +35,10 @@ def first_paragraphs(markdown: str | None) -> list[str]:
     blocks = [block for block in blocks_of(text) if block.kind != "heading" and block.text.strip()]
     definitions = link_definitions(text) if "]:" in text else {}
     pieces: list[str] = []
-    for block in blocks[:_MOST_STEPS]:
+    for position, block in enumerate(blocks[: _MOST_STEPS + 1]):
         if block.kind == "code":
             return [*pieces, fenced(block.text.rstrip(), re.sub(r"\W.*", "", block.info))]
-        if paragraph := safe_paragraph(block.text, definitions):
+        if position < _MOST_STEPS and (paragraph := safe_paragraph(block.text, definitions)):
             pieces.append(paragraph)
     return pieces
 

@@ -33,7 +33,7 @@ def parse_page(
         refuse_costly_markup(parts, outline.layout)
     marked_title = (stated.title or outline.title or "")[:LONGEST_TITLE]
     errors, logs = (
-        Quoted([], set()) if cases else quoted_errors(marked_title, stated.wordings, outline.sections, knowledge)
+        Quoted([], {}) if cases else quoted_errors(marked_title, stated.wordings, outline.sections, knowledge)
     )
     scripts = scripts_in(outline.sections)
     runs = sorted(parse_record(record, relative_path, strict=strict), key=run_order) if record else []

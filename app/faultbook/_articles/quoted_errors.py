@@ -17,6 +17,7 @@ from faultbook._articles.unmarked_errors import (
     unmarked_errors,
 )
 from faultbook._base.results.article import Part
+from faultbook._base.results.match import with_type
 from faultbook._base.results.verification import Run
 from faultbook._logs.framework_files import Knowledge
 from faultbook._logs.message_tokens import subjects_of, tokenise_message
@@ -40,8 +41,8 @@ _RUNNABLE = re.compile(r"\b(?:repro|fix)\b")
 
 class Quoted(NamedTuple):
     errors: list[QuotedError]
-    logs: set[int]
-    """The first line of each code block that holds a main error."""
+    logs: dict[int, str]
+    """The main error of each code block that holds one, by the block's first line."""
 
 
 def quoted_errors(
@@ -49,35 +50,40 @@ def quoted_errors(
 ) -> Quoted:
     """Returns the errors in an article's title (given as Markdown), front matter, code blocks and prose."""
     collector = _ErrorCollector(knowledge)
-    for section in sections:
-        for block in section.blocks:
-            if block.kind == "code":
-                collector.read_block(block, section)
+    blocks = [(block, section) for section in sections for block in section.blocks]
+    for block, section in blocks:
+        if block.kind == "code":
+            collector.read_block(block, section)
     for quote in errors_in_title(title):
         collector.read_title(quote)
     error_anchor = next((section.part.anchor for section in sections if section.part.kind == "error"), None)
     for wording in wordings:
         collector.read_quote(wording, Standing.MAIN, error_anchor)
-    for section in sections:
-        for block in section.blocks:
-            if block.kind == "paragraph" and section.part.kind != "references":
-                collector.read_prose(block.text, section)
-    if is_a_case:
+    for block, section in blocks:
+        if block.kind == "paragraph" and section.part.kind != "references":
+            collector.read_prose(block.text, section)
+    lacks_a_log = not collector.has_main_error()
+    if is_a_case or not collector.errors():
         _read_unmarked_errors(collector, title, sections)
+    if is_a_case and lacks_a_log:
+        _read_title_freely(collector, title)
     return Quoted(collector.errors(), collector.logs)
 
 
 def _read_unmarked_errors(collector: "_ErrorCollector", title: str, sections: list[Section]) -> None:
-    """Takes for a case's own what an article would only mention. A case is short, and is about one thing."""
+    """Reads more freely, for a case, which is short and about one thing, or for an article that has no error yet."""
     reads_prose = not collector.has_main_error()
     for section in sections:
         if section.part.heading is None or section.part.kind not in ("root_cause", "fix", "references"):
             for block, quote in unmarked_errors(section, title, collector.logs, reads_prose=reads_prose):
                 collector.read_quote(quote, Standing.MAIN, section.part.anchor)
-                collector.logs |= {block.start} if block.kind == "code" else set()
-    if reads_prose:
-        for quote in errors_hidden_in_title(title) or ([] if collector.errors() else title_as_error(title)):
-            collector.read_title(quote)
+                if block.kind == "code":
+                    collector.logs.setdefault(block.start, quote)
+
+
+def _read_title_freely(collector: "_ErrorCollector", title: str) -> None:
+    for quote in errors_hidden_in_title(title) or ([] if collector.errors() else title_as_error(title)):
+        collector.read_title(quote)
 
 
 def identities_in(block: Block, knowledge: Knowledge) -> frozenset[tuple[str, ...]]:
@@ -133,7 +139,7 @@ class _ErrorCollector:
         self._knowledge = knowledge
         self._errors: dict[tuple[str, ...], QuotedError] = {}
         self._sources_read = 0
-        self.logs: set[int] = set()
+        self.logs: dict[int, str] = {}
 
     def has_main_error(self) -> bool:
         return any(error.standing is Standing.MAIN for error in self._errors.values())
@@ -162,7 +168,7 @@ class _ErrorCollector:
         ]
         is_aside = kind in ("fix", "root_cause") and section.part.heading is not None
         if usable and usable[0].role > FindingRole.HINT and not is_aside:
-            self.logs.add(block.start)
+            self.logs.setdefault(block.start, with_type(usable[0].type, usable[0].message))
         for position, finding in enumerate(usable[:_MOST_PER_LOG]):
             self._add(finding, Standing.MENTIONED if position or is_aside else Standing.MAIN, anchor)
 

@@ -9,11 +9,15 @@ from faultbook._articles.page import QuotedError, Standing
 
 LONGEST_TITLE = 500
 _LONGEST_MADE_TITLE = 130
+ITALICS = re.compile(r"`[^`]*`|(?<![*\w\\])\*([^*\s][^*\n]{0,300}(?<=\S))\*(?![*\w])")
+"""Its group is the text in italics, and is unset where inline code was passed over."""
 _QUESTION_NUMBER = re.compile(r"^(?:Q[\d.]*\s*[:：.]|Q\d+ |问(?:题\s*\d+)?\s*[:：]|\d{1,3}\. )\s*")
 
 
 def plain_title(markdown: str) -> str:
-    return _QUESTION_NUMBER.sub("", plain_text(markdown[:LONGEST_TITLE]))
+    return _QUESTION_NUMBER.sub(
+        "", plain_text(ITALICS.sub(lambda found: found[1] or found[0], markdown[:LONGEST_TITLE]))
+    )
 
 
 def title_from_errors(errors: list[QuotedError]) -> str | None:

@@ -1,11 +1,11 @@
 """Finds the texts that an author gives as errors, though they are not a log that the reader knows."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from faultbook._articles.blocks import Block, plain_text
 from faultbook._articles.outline import Section
-from faultbook._articles.titles import plain_title
+from faultbook._articles.titles import ITALICS, plain_title
 from faultbook._logs.trouble import sounds_like_trouble, states_a_failure
 from faultbook._text.language import has_chinese
 
@@ -14,7 +14,6 @@ _MOST_LINES = 4
 _SPAN = re.compile(
     r"``(.{6,1000}?)``|`([^`\n]{1,1000})`|“([^”\n]{6,1000})”|\"([^\"`\n]{6,1000})\"|\*\*([^*\n]{6,1000})\*\*"
 )
-_ITALICS = re.compile(r"(?<![*\w])\*([^*\n]{6,300})\*(?![*\w])")
 _TYPED_ERROR = re.compile(r"[A-Za-z]{0,60}(?:Error|Exception|error|ERROR) ?: ?[ -~‘’]{8,}")
 _ERROR_IN_PROSE = re.compile(r"(?:\b[A-Z][A-Za-z]{1,60}(?:Error|Exception)|^(?i:error|fatal)): ?[ -~‘’]{8,}")
 _KIND_OF_ERROR = re.compile(r"(?:[\w+]{1,15} ){1,2}error: (.{8,})")
@@ -29,7 +28,9 @@ _PROGRAM = re.compile(r"(?i)py|ya?ml|json|toml|ini|docker|cmake|make|java|js|ts|
 _COMMAND_OR_COMMENT = re.compile(r"\s*(?:[$#%]|>>>|//|(?:sudo|export|echo|pip3?|conda|apt|kubectl|docker|git) )")
 
 
-def unmarked_errors(section: Section, title: str, logs: set[int], *, reads_prose: bool) -> Iterator[tuple[Block, str]]:
+def unmarked_errors(
+    section: Section, title: str, logs: Container[int], *, reads_prose: bool
+) -> Iterator[tuple[Block, str]]:
     """Yields the errors of a section, each with its block. The blocks that begin at `logs` have been read."""
     kind, lead_in = section.part.kind, section.part.heading or title
     states_the_problem = kind in ("problem", "error")
@@ -69,7 +70,7 @@ def errors_in_title(title: str) -> list[str]:
 
 def errors_hidden_in_title(title: str) -> list[str]:
     """Returns the errors that a title has in italics, or in a quotation that has code inside it."""
-    return list(filter(is_an_error, map(plain_text, _ITALICS.findall(title)))) or errors_in_title(plain_title(title))
+    return list(filter(is_an_error, map(plain_text, ITALICS.findall(title)))) or errors_in_title(plain_title(title))
 
 
 def title_as_error(title: str) -> list[str]:

@@ -112,7 +112,7 @@ class Pairing:
         if likeness.is_whole and (self.is_general or self.shares_an_own_name):
             return True
         if message.is_commonplace and not self.is_general:
-            return False
+            return message.text == self.quote.text and "/" in message.text
         if likeness.is_telling or self.subjects:
             return True
         return self._is_all_there and likeness.shared_weight >= 1 and message.text != message.type

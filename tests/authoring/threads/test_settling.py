@@ -95,3 +95,11 @@ OFFICIAL = Post("bo", LOCK, is_by_maintainer=True)
 )
 def test_an_unconfirmed_answer_counts_only_on_a_completed_issue(state, replies, fix):
     assert fix_of(Thread((Post("ana", "my job stops"), *replies), Issue(state=state))) == fix
+
+
+@pytest.mark.parametrize(
+    "reply",
+    ["@bo that made no difference. @cy that fixed it!", "the lock file made no difference, but the cache fixed it"],
+)
+def test_a_reply_that_turns_one_suggestion_down_may_confirm_another(reply):
+    assert fix_of(chat(f"bo: {LOCK}", f"cy: {CACHE}", f"ana: {reply}")) == [CACHE]

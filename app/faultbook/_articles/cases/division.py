@@ -1,5 +1,6 @@
 """Decides where a page's cases begin and end. One error with several causes stays one case."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterator
 
@@ -8,6 +9,7 @@ from faultbook._articles.cases.openers import WAYS, Layout, Opener, headings, li
 from faultbook._articles.cases.stretch import NUMBERED_QUESTION, Stretch
 from faultbook._articles.cases.tables import rows_of
 
+_LINK_WITHIN_THE_PAGE = re.compile(r"\[.{1,500}\]\(#[^()]*\)|\[TOC\]")
 _DEEPEST = 8
 _QUESTIONS_OF_A_FAQ = 3
 
@@ -59,7 +61,9 @@ def _as_cases(lead: Stretch, layout: Layout) -> list[Stretch]:
 
 
 def _has_text(case: Stretch) -> bool:
-    return any(block.kind != "heading" and says_something(block.text) for block in case.blocks)
+    """A table of contents is no text."""
+    texts = (block.text for block in case.blocks if block.kind != "heading")
+    return any(says_something(text) and not _LINK_WITHIN_THE_PAGE.fullmatch(text) for text in texts)
 
 
 def _is_a_group(lead: Stretch, stretch: Stretch, cases: list[Stretch], holds_groups: bool, level: int) -> bool:
@@ -67,7 +71,7 @@ def _is_a_group(lead: Stretch, stretch: Stretch, cases: list[Stretch], holds_gro
     if any(block.level <= level for _, block in stretch.labels) or lead.labels or lead.asks:
         return False
     if len(cases) == 1:
-        return bool(cases[0].errors) and not (lead.errors or lead.names_an_error)
+        return bool(cases[0].errors or (cases[0].asks and not lead.blocks)) and not (lead.errors or lead.names_an_error)
     in_a_collection = holds_groups or any(each.names_a_collection for each in lead.around)
     return in_a_collection and (lead.names_a_collection or not (lead.errors or (lead.names_an_error and lead.blocks)))
 

@@ -18,7 +18,7 @@ _EXTENSIONS_BY_START = {
     ".ipynb": re.compile(r'\s*\{\s*"(?s:.*?)(?:(?<=")(?:cells|nbformat)"\s*:)'),
     ".html": re.compile(r"(?i)\s*(?:<\?xml[^<>]*>\s*)?<(?:!doctype html|html\b|head\b|body\b|meta\b|!-- saved from)"),
     ".mhtml": re.compile(r"(?i)(?:[\w-]{1,40}:.*\n){0,10}MIME-Version:"),
-    ".rst": re.compile(r"(?s:.*?)^\.\. (?:code-block|code|note|warning|toctree):: ?", re.MULTILINE),
+    ".rst": re.compile(r"(?s:.*?)^\.\. (?:[\w-]{1,40}::|_[\w-]{1,80}:$)", re.MULTILINE),
 }
 
 

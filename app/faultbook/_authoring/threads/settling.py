@@ -101,7 +101,13 @@ def _what_worked(confirmation: Statement, untried: list[Statement], latest: list
     """
     own = [confirmation] if confirmation.tells_how else []
     credits_a_reply = confirmation.says(wordings.CREDITING)
-    if "failed" in confirmation.outcomes or (confirmation.says(wordings.ON_MY_OWN) and not credits_a_reply):
+    if "failed" in confirmation.outcomes:
+        # Only the part that tells of success says what worked.
+        success = confirmation.success
+        pointed_at = [each for each in untried if _is_pointed_at(each, success)]
+        meant = pointed_at if len(pointed_at) == 1 else _most_echoed(untried, success)
+        return [each for each in meant if each not in _most_echoed(untried, confirmation.failure)] or own
+    if confirmation.says(wordings.ON_MY_OWN) and not credits_a_reply:
         return own
     named = [each for each in untried if _is_pointed_at(each, confirmation)]
     meant = _most_echoed(named or untried, confirmation) or named

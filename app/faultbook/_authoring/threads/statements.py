@@ -1,6 +1,7 @@
 """Tells what one post says: that a fix worked or failed, or what to do."""
 
 import re
+from dataclasses import replace
 from functools import cached_property
 from typing import Literal
 
@@ -46,6 +47,18 @@ class Statement:
     @property
     def outcome(self) -> Outcome | None:
         return self.outcomes[-1] if self.outcomes else None
+
+    @property
+    def success(self) -> "Statement":
+        return self._clauses_about("worked")
+
+    @property
+    def failure(self) -> "Statement":
+        return self._clauses_about("failed")
+
+    def _clauses_about(self, outcome: Outcome) -> "Statement":
+        clauses = (clause for sentence in self.sentences for clause in _CLAUSE_END.split(sentence))
+        return Statement(replace(self.post, text="\n".join(each for each in clauses if _outcome_of(each) == outcome)))
 
     @cached_property
     def tells_how(self) -> bool:

@@ -60,6 +60,11 @@ deaths:
 follow_ons:
   - {match: '^tar: (?:Error is not recoverable|Child returned|Exiting with)', example: 'tar: Child returned status 1'}
 
+commonplace:
+  - {match: '^(?:Error: )?E(?:NOENT|ACCES|PERM): ', example: "ENOENT: no such file or directory, open 'a.csv'"}
+  - match: '\b(?:open|stat|lstat|mkdir) \S+: (?:permission denied|no such file or directory)'
+    example: 'open /etc/app.conf: permission denied'
+
 subjects:
   signal:
     - {match: '(?:SIGKILL|\bKilled\b|已杀死)(?P<as_SIGKILL>)', example: 'Killed'}

@@ -36,7 +36,8 @@ def measure(comparison: Comparison) -> dict[str, float]:
 
 
 def describe(comparison: Comparison, audience: Audience) -> Iterator[Evidence]:
-    for position, pairing in enumerate(comparison.pairings[:_MOST_SHOWN]):
+    distinct = {pairing.quote: pairing for pairing in reversed(comparison.pairings[:_MOST_SHOWN])}
+    for position, pairing in enumerate(each for each in comparison.pairings if distinct.get(each.quote) is each):
         if pairing.is_same_message or (position == 0 and pairing.is_alike):
             yield _evidence(pairing, audience)
 

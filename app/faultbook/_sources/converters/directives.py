@@ -45,6 +45,7 @@ _PROSE_ROLES = {
     *("strong", "sub", "subscript", "sup", "superscript", "term", "title-reference"),
 }
 _VERBATIM_ROLES = {"", "code", "command", "file", "kbd", "literal", "math", "samp"}
+_PYTHON_REFERENCE = re.compile(r"^[!~](?=[\w.]+(?:\(\))?$)")
 _ICON_ROLES = ("octicon", "fa", "fab", "far", "fas", "material-regular", "material-outlined")
 _OPTION = re.compile(r":([\w-]+):(?: +(.*))?")
 _TITLE_AND_TARGET = re.compile(r"(.*\S)\s<([^<>]+)>", re.DOTALL)
@@ -116,7 +117,7 @@ def role_markdown(name: str, text: str) -> str:
     if name in _ICON_ROLES:
         return ""
     if name in _VERBATIM_ROLES:
-        return markup.inline_code(text)
+        return markup.inline_code(text if name else _PYTHON_REFERENCE.sub("", text))
     if name in ("pep", "rfc"):
         return f"{name.upper()} {markup.escaped(text)}"
     if titled := _TITLE_AND_TARGET.fullmatch(text):
