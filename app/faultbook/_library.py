@@ -32,6 +32,7 @@ from faultbook._storage.database.articles import Articles
 from faultbook._storage.database.connection import Database
 from faultbook._storage.database.daily_counts import DailyCounts
 from faultbook._storage.database.deliveries import Deliveries
+from faultbook._storage.database.people import People
 from faultbook._storage.database.sessions import Sessions
 from faultbook._storage.database.unanswered import Groups
 from faultbook._storage.database.votes import Votes
@@ -58,6 +59,7 @@ class Library:
         self.catalogue = Catalogue(self._index, self._articles, self._ingester.repositories, settings.edit_url)
         self.on_verdict: Callable[[Verdict], None] = lambda verdict: None
         self.screenshots = ScreenshotReader()
+        self.people = People(self._database)
         self.sessions = Sessions(self._database)
         self.deliveries = Deliveries(self._database)
 

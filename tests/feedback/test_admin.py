@@ -82,19 +82,18 @@ def test_another_site_can_neither_sign_in_nor_act(site, group, unanswered):
     for origin in ("https://example.org", "null", "http://["):
         assert sign_in(site, headers={"Origin": origin}).status_code == 403
     sign_in(site)
-    assert site.post(group, data={"action": "delete", "csrf": "guess"}).status_code == 403
+    assert site.post(group, data={"action": "delete"}, headers={"Origin": "https://example.org"}).status_code == 403
     assert len(unanswered()) == 1
 
 
 def test_a_dismissed_group_stays_so_and_a_deleted_one_is_gone(site, group, unanswered):
     sign_in(site)
-    csrf = re.search(r'name="csrf" value="(\w+)"', site.get(group).text)[1]
 
-    site.post(group, data={"action": "dismiss", "csrf": csrf})
+    site.post(group, data={"action": "dismiss"})
     site.post("/api/v1/match", content=UNKNOWN)
     assert (unanswered(), unanswered(state="dismissed")[0]["count"]) == ([], 2)
 
-    site.post(group, data={"action": "delete", "csrf": csrf})
+    site.post(group, data={"action": "delete"})
     assert (unanswered(state="dismissed"), site.get(group).status_code) == ([], 404)
 
 

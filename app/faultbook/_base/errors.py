@@ -59,6 +59,12 @@ class ForbiddenError(FaultbookError):
     pass
 
 
+class RoleTooLowError(ForbiddenError):
+    def __init__(self, *, is_shared: bool, needs_admin: bool) -> None:
+        self.is_shared = is_shared
+        super().__init__("Only an admin may do that." if needs_admin else "Only a writer or an admin may do that.")
+
+
 class OwnFaultError(FaultbookError):
     def __init__(self) -> None:
         super().__init__(OWN_FAULT)

@@ -15,6 +15,7 @@ from faultbook._chat.responder import Responder
 from faultbook._library import Library
 from faultbook._server import api, bots, errors, mcp, pages
 from faultbook._server.body_limit import BodyLimit
+from faultbook._server.forgery import RefuseForgery
 from faultbook._server.http.access import Access
 from faultbook._server.http.dependencies import LibraryDep
 from faultbook._server.middleware import PathPrefix, RateLimit, ReadersOnly, SecurityHeaders
@@ -42,7 +43,7 @@ def create_app(library: Library) -> FastAPI:
     )
     app.state.library = library
     library.on_verdict = lambda verdict: metrics.VERDICTS.labels(verdict).inc()
-    app.state.access = Access(library.settings, library.sessions)
+    app.state.access = Access(library.settings, library.people, library.sessions)
     app.add_api_route("/healthz", _health, methods=["GET", "HEAD"], include_in_schema=False)
     app.add_api_route("/metrics", _report_metrics, include_in_schema=False)
     app.routes.append(Route("/mcp", mcp.Endpoint(library), methods=["POST"]))
@@ -59,11 +60,16 @@ def _add_middleware(app: FastAPI, settings: Settings) -> None:
         app.add_middleware(ReadersOnly, app.state.access)
     if settings.rate_limit:
         app.add_middleware(RateLimit, settings.rate_limit)
+    app.add_middleware(RefuseForgery, settings)
     errors.install(app)
     app.add_middleware(BodyLimit)
     if settings.cors_origins:
         app.add_middleware(
-            CORSMiddleware, settings.cors_origins, ["GET", "POST"], ["*"], expose_headers=["Retry-After"]
+            CORSMiddleware,
+            settings.cors_origins,
+            ["GET", "POST", "PUT", "DELETE"],
+            ["*"],
+            expose_headers=["Retry-After"],
         )
     app.add_middleware(SecurityHeaders)
     app.add_middleware(RequestLog, logs=settings.request_log)

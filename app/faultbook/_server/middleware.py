@@ -1,4 +1,4 @@
-"""Adds security headers, the path prefix, the rate limit and the read token's check to each request.
+"""Adds security headers, the path prefix, the rate limit and a private site's check to each request.
 
 These are plain ASGI middleware: unlike `BaseHTTPMiddleware`, they cost no task and no stream for each request.
 """
@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from faultbook._server.http.access import COOKIE, Access
-from faultbook._server.http.clients import area_of, browser_of, client_of
+from faultbook._server.http.clients import area_of, browser_of, client_of, path_of
 from faultbook._server.http.rate_limit import RateLimiter
 
 _SECURITY_HEADERS = {
@@ -76,7 +76,7 @@ class RateLimit:
 
 
 class ReadersOnly:
-    """Requires the read token or a session. Chat platforms and the hook are exempt, as they check for themselves."""
+    """Requires a token or a session. Chat platforms and the hook are exempt, as they check for themselves."""
 
     def __init__(self, app: ASGIApp, access: Access) -> None:
         self._app = app
@@ -89,5 +89,5 @@ class ReadersOnly:
 
 
 def _is_open_to_all(scope: Scope) -> bool:
-    is_hook = scope["path"].removeprefix(scope.get("root_path", "")) == "/api/v1/sync"
+    is_hook = path_of(scope) == "/api/v1/sync"
     return is_hook or area_of(scope) in ("healthz", "static", "sign-in", "bots")

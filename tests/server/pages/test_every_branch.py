@@ -1,7 +1,5 @@
 """One tour of the site that takes every branch of every template, so that none can crash unseen."""
 
-import re
-
 import pytest
 from fastapi.testclient import TestClient
 from pydantic import SecretStr
@@ -143,10 +141,9 @@ def tour_the_groups(visit, library):
     for kind, state in (("error", "open"), ("error", "closed"), ("search", "open")):
         visit(f"/admin?kind={kind}&state={state}")
         for group in library.unanswered(kind, state).items:
-            page = visit(f"/admin/unanswered/{group.id}")
-    csrf = re.search(r'name="csrf" value="(\w+)"', page)[1]
+            visit(f"/admin/unanswered/{group.id}")
     for action in ("dismiss", "reopen"):
-        visit(f"/admin/unanswered/{group.id}", data={"action": action, "csrf": csrf})
+        visit(f"/admin/unanswered/{group.id}", data={"action": action})
         visit(f"/admin/unanswered/{group.id}")
 
 

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from faultbook._base.results.feedback import GroupKind, GroupList, GroupState
 from faultbook._feedback.voting import Voter
 from faultbook._server.api.parameters import Limit, Offset
-from faultbook._server.http.access import access_of
+from faultbook._server.http.access import require_maintainer
 from faultbook._server.http.clients import client_of
 from faultbook._server.http.dependencies import LibraryDep
 
@@ -30,15 +30,11 @@ def give_feedback(request: Request, library: LibraryDep, feedback: Feedback) -> 
     library.voting.cast(feedback.slug, voter, helpful=feedback.helpful, error=feedback.error)
 
 
-async def _require_admin(request: Request) -> None:
-    access_of(request).require_admin_token(request)
-
-
 @router.get(
     "/unanswered",
     summary="List what got no answer",
     response_description="One page of groups, the commonest first.",
-    dependencies=[Depends(HTTPBearer(scheme_name="AdminToken", auto_error=False)), Depends(_require_admin)],
+    dependencies=[Depends(HTTPBearer(scheme_name="AdminToken", auto_error=False)), Depends(require_maintainer)],
 )
 def list_unanswered(
     library: LibraryDep,
@@ -47,5 +43,5 @@ def list_unanswered(
     limit: Limit = 20,
     offset: Offset = 0,
 ) -> GroupList:
-    """Needs the admin token."""
+    """Needs the admin token, or a writer's."""
     return library.unanswered(kind, state, limit=limit, offset=offset)

@@ -6,12 +6,18 @@ from starlette.requests import HTTPConnection
 from starlette.types import Scope
 
 BROWSER_COOKIE = "faultbook_browser"
+PASTE_PATHS = ("/", "/match")
+
+
+def path_of(scope: Scope) -> str:
+    """Returns the path below any prefix."""
+    path: str = scope["path"].removeprefix(scope.get("root_path", ""))
+    return path
 
 
 def area_of(scope: Scope) -> str:
     """Returns the first segment of the path below any prefix, such as `api` or `static`."""
-    path: str = scope["path"].removeprefix(scope.get("root_path", ""))
-    return path.lstrip("/").partition("/")[0]
+    return path_of(scope).lstrip("/").partition("/")[0]
 
 
 def client_of(scope: Scope) -> str:

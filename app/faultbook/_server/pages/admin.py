@@ -1,6 +1,5 @@
 """Serves the maintainers' pages: unanswered errors and searches, rejected articles, verifications and sources."""
 
-import hmac
 from contextlib import suppress
 from functools import partial
 from typing import Annotated, Literal
@@ -8,11 +7,11 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Depends, Form, Query, Request, Response
 from fastapi.responses import RedirectResponse
 
-from faultbook._base.errors import ForbiddenError, UnavailableError
+from faultbook._base.errors import UnavailableError
 from faultbook._base.limits import SEARCH_DEPTH
 from faultbook._base.results.feedback import Group, GroupKind, GroupState
 from faultbook._feedback.unanswered import draft_for, wording_lines
-from faultbook._server.http.access import Session, access_of
+from faultbook._server.http.access import require_maintainer
 from faultbook._server.http.dependencies import AudienceDep, LibraryDep
 from faultbook._server.pages.chart import chart_of
 from faultbook._server.pages.links import Links
@@ -26,13 +25,7 @@ Row = Annotated[int, Query(ge=0, lt=SEARCH_DEPTH)]
 """The group's position in its list, counted from 0."""
 
 
-def _session(request: Request) -> Session:
-    return access_of(request).require_admin_session(request)
-
-
-Admin = Annotated[Session, Depends(_session)]
-
-router = APIRouter(dependencies=[Depends(_session)])
+router = APIRouter(dependencies=[Depends(require_maintainer)])
 
 
 @router.get("/admin")
@@ -73,9 +66,7 @@ def overview(
 
 
 @router.get("/admin/unanswered/{group_id}")
-def group(
-    request: Request, library: LibraryDep, audience: AudienceDep, session: Admin, group_id: str, row: Row = 0
-) -> Response:
+def group(request: Request, library: LibraryDep, audience: AudienceDep, group_id: str, row: Row = 0) -> Response:
     found, nearest = library.unanswered_groups.get(group_id), []
     with suppress(UnavailableError):
         nearest = library.unanswered_groups.nearest(found, audience) if found.kind == "error" else []
@@ -85,7 +76,6 @@ def group(
         group=found,
         nearest=nearest,
         wording=wording_lines(found),
-        csrf=session.csrf,
         row=row,
         back=_url_of_row(Links.of(audience), found, row),
     )
@@ -102,15 +92,11 @@ def draft(library: LibraryDep, audience: AudienceDep, group_id: str) -> Response
 def change_group(
     library: LibraryDep,
     audience: AudienceDep,
-    session: Admin,
     group_id: str,
     action: Annotated[Action, Form()],
     row: Row = 0,
-    csrf: Annotated[str, Form()] = "",
 ) -> Response:
     """Dismisses, reopens or deletes a group, and leads back to its place in the list."""
-    if not hmac.compare_digest(csrf.encode(errors="replace"), session.csrf.encode()):
-        raise ForbiddenError("That form is not from this session. Load the page again.")
     found = library.unanswered_groups.get(group_id)
     if action == "delete":
         library.unanswered_groups.delete(group_id)

@@ -29,11 +29,12 @@ def page(request: Request, template: str, *, status: int = 200, **context: objec
     audience = audience_of(request)
     links = Links.of(audience)
     other = "en" if audience.language == "zh" else "zh"
-    session = None
+    person = None
     with suppress(UnavailableError):
-        session = access_of(request).session_of(request)
+        person = access_of(request).signed_in(request)
     context |= {"links": links, "other_language": other, "switch_url": _language_switch_url(request, other)}
-    context |= {"role": session and session.role, "records": library_of(request).settings.record}
+    context |= {"role": person and person.role, "can_write": bool(person and person.has_role("writer"))}
+    context |= {"records": library_of(request).settings.record}
     html = _templates(audience.language).get_template(template).render(context)
     response = HTMLResponse(html, status, headers={"Vary": "Accept-Language, Cookie"})
     set_cookie = partial(response.set_cookie, max_age=_YEAR, path=links.prefix or "/", httponly=True)

@@ -2,16 +2,16 @@
 
 import re
 from typing import Annotated
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote
 
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import RedirectResponse
 
-from faultbook._base.errors import FaultbookError, ForbiddenError, NotSignedInError, TooManyRequestsError
-from faultbook._server.http.access import COOKIE, SESSION_SECONDS, access_of
+from faultbook._base.errors import FaultbookError, NotSignedInError, TooManyRequestsError
+from faultbook._server.http.access import COOKIE, access_of
 from faultbook._server.http.clients import area_of
-from faultbook._server.http.dependencies import AudienceDep, audience_of
+from faultbook._server.http.dependencies import AudienceDep
 from faultbook._server.http.uploads import read_form
 from faultbook._server.pages.links import Links
 from faultbook._server.pages.paste_box import carried_fields
@@ -44,12 +44,11 @@ async def sign_in_page(request: Request) -> Response:
 
 @router.post("/sign-in")
 def sign_in(request: Request, audience: AudienceDep, form: Annotated[_Form, Depends(read_form)]) -> Response:
-    _refuse_other_sites(request)
     access, links = access_of(request), Links.of(audience)
     fields, carried = form[0], carried_fields(*form)
     onward = fields["onward"] if _OWN_PAGE.fullmatch(fields.get("onward", "")) else "/"
     try:
-        role = access.role_of_token(fields.get("token", ""), request)
+        account = access.account_of_token(fields.get("token", ""), request)
     except (NotSignedInError, TooManyRequestsError) as refusal:
         return _form_page(request, onward, carried, refusal)
     access.sign_out(request)
@@ -57,8 +56,7 @@ def sign_in(request: Request, audience: AudienceDep, form: Annotated[_Form, Depe
     response = RedirectResponse(links.to(onward), 307 if carried else 303)
     response.set_cookie(
         COOKIE,
-        access.sign_in(role),
-        SESSION_SECONDS[role],
+        *access.sign_in(account),
         path=links.prefix or "/",
         secure=audience.base_url.startswith("https:"),
         httponly=True,
@@ -73,7 +71,6 @@ def sign_in_without_a_token(audience: AudienceDep) -> Response:
 
 @router.post("/sign-out")
 def sign_out(request: Request, audience: AudienceDep) -> Response:
-    _refuse_other_sites(request)
     access_of(request).sign_out(request)
     links = Links.of(audience)
     response = RedirectResponse(links.to("/"), 303, {"Clear-Site-Data": '"cache"'})
@@ -88,15 +85,3 @@ def _form_page(
     if isinstance(refusal, TooManyRequestsError):
         response.status_code, response.headers["retry-after"] = 429, str(refusal.retry_after)
     return response
-
-
-def _refuse_other_sites(request: Request) -> None:
-    """Refuses a form that another site has sent.
-
-    Either Origin or Sec-Fetch-Site may show that it is ours: browsers send Sec-Fetch-Site only over HTTPS, and a proxy
-    may change Host.
-    """
-    origin = request.headers.get("origin", "").partition("://")[2]
-    own = (request.url.netloc, urlsplit(audience_of(request).base_url).netloc)
-    if "origin" in request.headers and origin not in own and request.headers.get("sec-fetch-site") != "same-origin":
-        raise ForbiddenError("That form was sent from another site.")

@@ -126,8 +126,29 @@ SESSIONS = Table(
     METADATA,
     Column("id", Text, primary_key=True),
     Column("expires_at", _NUMBER, nullable=False, index=True),
+    *(Column(name, Text) for name in ("name", "name_key", "role", "token_hash")),
 )
-"""The signed-in browsers. Neither a cookie nor a token can be derived from a row."""
+"""The signed-in browsers. Neither a cookie nor a token can be derived from a row.
+
+A session of a shared token has no `name`. One with a `token_hash` is open only while a person has that token.
+"""
+
+PEOPLE = Table(
+    "people",
+    METADATA,
+    Column("key", _BINARY_TEXT, primary_key=True),
+    *_required(Text, "name", "role"),
+    Column("token_hash", Text, nullable=False, index=True, unique=True),
+)
+
+PENDING_SIGN_INS = Table(
+    "pending_sign_ins",
+    METADATA,
+    Column("id", Text, primary_key=True),
+    Column("expires_at", _NUMBER, nullable=False, index=True),
+    *_required(Text, "onward"),
+)
+"""The browsers that were sent to the OpenID Connect provider and have not come back."""
 
 VECTORS = Table(
     "vectors",
