@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
+from functools import cached_property
 from typing import TYPE_CHECKING, Self
 
 from faultbook._base.audience import Audience
@@ -39,13 +40,14 @@ from faultbook._storage.database.votes import Votes
 from faultbook._storage.index.engines import open_index
 
 if TYPE_CHECKING:
+    from faultbook._authoring.editing.writing import Writing
     from faultbook._meaning.meaning import Meaning
 
 
 class Library:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        reader_config = load_reader_config(settings.knowledge_dir, settings.glossary)
+        self._reader_config = reader_config = load_reader_config(settings.knowledge_dir, settings.glossary)
         self.knowledge = reader_config.knowledge
         self._index = open_index(settings)
         settings.data_dir.mkdir(parents=True, exist_ok=True)
@@ -56,7 +58,7 @@ class Library:
         self.meaning = _meaning_for(settings.embedding_model, self._database)
         self._matcher = Matcher(self._index, self._articles, reader_config, self.meaning)
         self._search = Search(self._index, self._articles, reader_config.glossary, self.meaning)
-        self.catalogue = Catalogue(self._index, self._articles, self._ingester.repositories, settings.edit_url)
+        self.catalogue = Catalogue(self._index, self._database, self._ingester.repositories, settings.edit_url)
         self.on_verdict: Callable[[Verdict], None] = lambda verdict: None
         self.screenshots = ScreenshotReader()
         self.people = People(self._database)
@@ -81,6 +83,13 @@ class Library:
         self._index.close()
         self._database.close()
 
+    @cached_property
+    def writing(self) -> "Writing":
+        # It brings the article parser, which is slow to import.
+        from faultbook._authoring.editing.writing import Writing
+
+        return Writing(self._database, self._ingester, self._reader_config)
+
     def ingest(
         self, locations: Sequence[Location], progress: Progress = lambda done, total: None, packs: Collection[str] = ()
     ) -> IngestReport:
@@ -91,6 +100,9 @@ class Library:
 
     def sources(self) -> list[Location]:
         return self._ingester.sources()
+
+    def is_new(self) -> bool:
+        return self._ingester.is_new()
 
     def source_states(self) -> SourceList:
         return self._ingester.states()

@@ -35,6 +35,10 @@ class NotFoundError(FaultbookError):
     pass
 
 
+class ConflictError(FaultbookError):
+    """The change is based on a revision that is no longer the latest, or wants what another owns."""
+
+
 class UnavailableError(FaultbookError):
     """The database or the index cannot answer now; trying again later may work."""
 

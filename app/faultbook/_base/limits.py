@@ -6,6 +6,9 @@ PASTE_BYTES = 5 * MIB
 BODY_BYTES = 6 * PASTE_BYTES + MIB
 """JSON and forms spend up to six bytes on one. The library enforces the exact limit."""
 ARTICLE_BYTES = 2 * MIB
+ARTICLE_IMAGES = 100
+UNUSED_IMAGES = 500
+NOTE_BYTES = 16 * 1024
 ISSUE_EXPORT_BYTES = 100 * MIB
 QUERY_CHARACTERS = 1000
 SEARCH_FILTERS = 50

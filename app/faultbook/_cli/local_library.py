@@ -34,7 +34,7 @@ def open_library(*, loads_model: bool = False) -> Library:
 def ready_library(*, with_vectors: bool = True) -> Iterator[Library]:
     """Opens the library, ready to answer. As with `serve`, a first start loads the shipped articles."""
     with open_library(loads_model=with_vectors) as library:
-        if not library.sources() or (library.is_from_another_release() and library.holds_shipped_articles()):
+        if library.is_new() or (library.is_from_another_release() and library.holds_shipped_articles()):
             from faultbook._cli.syncing import ingest_with_progress, report_refusals
 
             complain("The shipped articles are being loaded. This is done once.")

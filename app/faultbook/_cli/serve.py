@@ -42,7 +42,7 @@ def serve(
 
     with open_library(loads_model=True) as library, ExitStack() as watchers:
         folders, report = list(named), IngestReport()
-        if packs or not (folders or library.sources()) or library.holds_shipped_articles():
+        if packs or (not folders and library.is_new()) or library.holds_shipped_articles():
             folders.append(ARTICLES)
         if folders:
             report = sync(library, folders, packs)

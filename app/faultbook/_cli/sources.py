@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 def sources(as_json: AsJson = False) -> None:
-    """List the folders, repositories and packs that the library holds, and how each one's last sync went."""
+    """List the library's folders, repositories and packs, and the editor, and how each one's last sync went."""
     from faultbook._cli.local_library import open_library
 
     with open_library() as library:

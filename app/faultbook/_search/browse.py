@@ -9,14 +9,17 @@ from faultbook._base.audience import Audience
 from faultbook._base.dates import moment
 from faultbook._base.errors import NotFoundError
 from faultbook._base.results.article import Article, ArticleError, ArticleList, ArticleSummary, SectionKind, Sections
-from faultbook._sources.git.addresses import is_git_address
 from faultbook._sources.git.repositories import Repositories
+from faultbook._sources.locations import EDITOR, kind_of
 from faultbook._storage.database.articles import Articles
+from faultbook._storage.database.connection import Database
 from faultbook._storage.database.types import StoredArticle, StoredPage
+from faultbook._storage.database.written_images import WrittenImages
 from faultbook._storage.index.protocol import Query, Searcher, Term
 
 if TYPE_CHECKING:
     from faultbook._search.linked_files import LinkedFiles
+    from faultbook._search.written_links import WrittenLinks
 
 _RELATED = 4
 _LIKENESS_TERMS = 12
@@ -24,11 +27,12 @@ _EXAMPLE_CANDIDATES = 50
 
 
 class Catalogue:
-    def __init__(self, index: Searcher, articles: Articles, repositories: Repositories, edit_url: str | None) -> None:
+    def __init__(self, index: Searcher, database: Database, repositories: Repositories, edit_url: str | None) -> None:
         self._repositories = repositories
         self._edit_url = edit_url
         self._index = index
-        self._articles = articles
+        self._articles = Articles(database)
+        self._images = WrittenImages(database)
 
     def article(self, slug: str, audience: Audience, language: str = "") -> Article:
         """Returns the article in `language` if it exists in it, and else in the reader's."""
@@ -69,11 +73,14 @@ class Catalogue:
         others = [article for article in articles if article.slug != slug and not article.pages[0].page.place]
         return [_summary(article, audience) for article in others[:_RELATED]]
 
-    def linked_files(self, slug: str, language: str) -> "LinkedFiles":
+    def linked_files(self, slug: str, language: str) -> "LinkedFiles | WrittenLinks":
         # The HTML renderer is slow to import, and only pages need it.
         from faultbook._search.linked_files import LinkedFiles
+        from faultbook._search.written_links import WrittenLinks
 
         stored = self._get(slug).closest_to(language)
+        if stored.source == EDITOR:
+            return WrittenLinks(stored, self._articles, self._images)
         return LinkedFiles(stored, self._articles, self._repositories.tree_of(stored.source))
 
     def example(self) -> str | None:
@@ -107,6 +114,6 @@ def _summary(article: StoredArticle, audience: Audience) -> ArticleSummary:
 
 
 def _edit_url_of(address: str, stored: StoredPage) -> str | None:
-    if is_git_address(stored.source):
+    if kind_of(stored.source) != "folder":
         return None
     return address.replace("{folder}", quote(Path(stored.source).resolve().name)).replace("{path}", quote(stored.path))

@@ -10,6 +10,7 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from faultbook._base.errors import (
+    ConflictError,
     FaultbookError,
     ForbiddenError,
     InvalidInputError,
@@ -31,6 +32,7 @@ _STATUSES: dict[type, int] = {
     NotSignedInError: 401,
     ForbiddenError: 403,
     NotFoundError: 404,
+    ConflictError: 409,
     TooLargeError: 413,
     RequestValidationError: 422,
     TooManyRequestsError: 429,

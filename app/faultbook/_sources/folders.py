@@ -10,7 +10,7 @@ from faultbook._base.errors import InvalidInputError
 from faultbook._base.packs import is_shipped
 from faultbook._sources.converters import is_readable, most_bytes
 from faultbook._sources.folder_identity import is_earlier_target, is_other_installation, is_same_folder
-from faultbook._sources.git.addresses import is_git_address
+from faultbook._sources.locations import kind_of
 from faultbook._sources.protocol import Document, Listing, Origin
 from faultbook._storage.database.types import FileState
 
@@ -37,7 +37,7 @@ class FolderSource:
         return Document(data, modified_at, read_record(file), file.parent)
 
     def was_named(self, other: str, files: list[FileState], paths: Collection[str]) -> bool:
-        if is_git_address(other):
+        if kind_of(other) != "folder":
             return False
         return is_same_folder(other, self.name) or (
             bool(files)

@@ -3,7 +3,7 @@
 import logging
 import threading
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,15 +15,17 @@ from faultbook._base.paths import ARTICLES
 from faultbook._base.results.ingest import IngestReport, Progress, SourceList
 from faultbook._base.settings import Settings
 from faultbook._logs.reader_config import ReaderConfig
+from faultbook._sources.editor import EditorSource
 from faultbook._sources.folder_identity import distinct_sources, is_other_installation, is_same_folder, source_path
 from faultbook._sources.git.repositories import Repositories
 from faultbook._sources.index_updates import IndexUpdater
-from faultbook._sources.locations import Location, location_of, split_by_kind
+from faultbook._sources.locations import EDITOR, Location, kind_of, location_of, split_by_kind
 from faultbook._sources.source_states import source_states
 from faultbook._storage.database.connection import Database
 from faultbook._storage.database.publishing import Generations
 from faultbook._storage.database.sources import SourceRecords
 from faultbook._storage.database.types import FileState
+from faultbook._storage.database.written_articles import Head, WrittenArticles
 from faultbook._storage.index.protocol import Index
 
 if TYPE_CHECKING:
@@ -41,6 +43,9 @@ class Ingester:
         self._records = SourceRecords(database)
         self.repositories = Repositories(self._records, settings)
         self._index_updater = IndexUpdater(self._generations, index)
+        self._written = WrittenArticles(database)
+        self.on_published: Callable[[Head], None] = lambda article: None
+        """Is told of each article of the editor once readers have it, and perhaps again after a crash."""
         self._settings = settings
         self._reader_config = reader_config
 
@@ -77,14 +82,25 @@ class Ingester:
         with self.repositories.locked(split_by_kind([*map(location_of, named)])[1], threading.Event()), self._writing():
             return self._sync().forget(named)
 
+    @contextmanager
+    def publishing(self) -> Iterator[None]:
+        """Keeps every ingest out while the editor's published articles are changed, and then serves them."""
+        with self._writing():
+            yield
+            self._sync_the_editor()
+
     def sources(self) -> list[Location]:
-        return [location_of(name) for name in self._records.names()]
+        return [location_of(name) for name in self._records.names() if name != EDITOR]
+
+    def is_new(self) -> bool:
+        """Tells whether it has no source, and nothing was ever published in the editor."""
+        return not self._records.names()
 
     def states(self) -> SourceList:
         return source_states(self._records, self._generations)
 
     def _stored_folders(self) -> list[str]:
-        return [name for name in self._records.names() if isinstance(location_of(name), Path)]
+        return [name for name in self._records.names() if kind_of(name) == "folder"]
 
     def _stored_names(self, location: Location) -> list[str]:
         """Returns the stored sources that a location means, or raises if there are none."""
@@ -98,7 +114,7 @@ class Ingester:
         return names
 
     def prepare(self) -> None:
-        if self.has_stale_readings() or not self._index_updater.is_current():
+        if self.has_stale_readings() or self._written.unsynced() or not self._index_updater.is_current():
             with self._writing():
                 pass
 
@@ -120,6 +136,8 @@ class Ingester:
                 if not self._index_updater.is_current():
                     with self._database.writer_lock():
                         self._index_updater.catch_up()
+                if self._written.unsynced():
+                    self.prepare()
                 last_fault = None
             except (UnavailableError, OSError) as fault:
                 if str(fault) != last_fault:
@@ -134,8 +152,21 @@ class Ingester:
                     _log.warning("%r stays as an earlier release read it: %r", str(refusal.path), refusal.cause)
             # Catching up first exposes an index that is ahead of a restored database.
             self._index_updater.catch_up()
+            self._sync_the_editor()
             yield
             self._index_updater.catch_up()
+
+    def _sync_the_editor(self) -> None:
+        """Serves what was published or withdrawn: just now, or by a process that died before it got this far."""
+        if not (unsynced := self._written.unsynced()):
+            return
+        for refusal in self._sync().sources([EditorSource(self._written)], lambda *_: None).refused:
+            _log.warning("An article of the editor was refused: %r", refusal.cause)
+        self._index_updater.catch_up()
+        for article in unsynced:
+            if article.published:
+                self.on_published(article)
+            self._written.note_synced(article)
 
     def has_stale_readings(self) -> bool:
         return self._generations.current().reader_version != self._reader_config.version

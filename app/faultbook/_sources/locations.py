@@ -1,4 +1,4 @@
-"""Tells folders from repositories, in what users type and in the names that are stored."""
+"""Tells the kinds of source apart, in what users type and in the names that are stored."""
 
 import os
 from collections.abc import Iterable, Sequence
@@ -7,10 +7,13 @@ from functools import cache
 from pathlib import Path
 
 from faultbook._base.errors import InvalidInputError
-from faultbook._base.results.ingest import Place
+from faultbook._base.results.ingest import Place, SourceKind
 from faultbook._sources.git.addresses import GitAddress, is_git_address
 
 Location = Path | GitAddress
+
+EDITOR = "editor"
+"""The stored name of the editor, which is a source without a location. A folder's name is an absolute path."""
 
 
 def typed_locations(typed: Iterable[str], subfolders: Sequence[str] = (), branch: str | None = None) -> list[Location]:
@@ -32,6 +35,10 @@ def split_by_kind(locations: Sequence[Location]) -> tuple[list[Path], list[GitAd
     return folders, [location for location in locations if isinstance(location, GitAddress)]
 
 
+def kind_of(source: str) -> SourceKind:
+    return "editor" if source == EDITOR else "git" if is_git_address(source) else "folder"
+
+
 @cache
 def location_of(source: str) -> Location:
     return GitAddress.parse(source) if is_git_address(source) else Path(source)
@@ -39,6 +46,8 @@ def location_of(source: str) -> Location:
 
 def place_of(source: str, path: str = "") -> Place:
     """Returns how a report names a source, or a file in it."""
+    if source == EDITOR:
+        return "the editor"
     location = location_of(source)
     if isinstance(location, Path):
         return location / path

@@ -133,14 +133,14 @@ def _parse_batch(tasks: list[Task], reader_config: ReaderConfig) -> list[Outcome
     for task in tasks:
         try:
             outcomes.append(
-                _parse(task, reader_config) if isinstance(task, NewVersion) else _reread(task, reader_config)
+                parse_version(task, reader_config) if isinstance(task, NewVersion) else _reread(task, reader_config)
             )
         except InvalidInputError as error:
             outcomes.append(InvalidInputError(str(error)))
     return outcomes
 
 
-def _parse(task: NewVersion, reader_config: ReaderConfig) -> Parsed | NoPage:
+def parse_version(task: NewVersion, reader_config: ReaderConfig) -> Parsed | NoPage:
     document = task.document
     if not document.data.strip():
         return NoPage.WITHDRAWN

@@ -14,6 +14,8 @@ class Listing(NamedTuple):
     """Each document has a stamp, which changes whenever the document may have changed."""
     skipped_files: list[str]
     linked_folders: list[str]
+    may_be_empty: bool = False
+    """An empty folder is more likely a mistake, such as a missing mount, than a wish to remove every article."""
 
 
 class Document(NamedTuple):

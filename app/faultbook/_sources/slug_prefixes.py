@@ -7,7 +7,7 @@ from collections.abc import Collection, Mapping
 from faultbook._articles.slugs import read_name
 from faultbook._base.packs import pack_of
 from faultbook._sources.converters import is_plain_text
-from faultbook._sources.git.addresses import is_git_address
+from faultbook._sources.locations import kind_of
 from faultbook._sources.slug_clashes import Claim
 from faultbook._storage.database.types import FileState
 
@@ -54,10 +54,13 @@ def _is_in_pack(file: FileState) -> bool:
 
 
 def _gets_prefix(file: FileState, holder: FileState) -> bool:
-    """Two folders with the same telling name in them are more likely one that was moved, so that clash is refused."""
+    """Two folders with the same telling name in them are more likely one that was moved, so that clash is refused.
+
+    So is a folder's clash with the editor, whose export it may be.
+    """
     if holder.source == file.source:
         return False
-    are_folders_texts = all(is_plain_text(each.path) and not is_git_address(each.source) for each in (file, holder))
+    are_folders_texts = all(is_plain_text(each.path) and kind_of(each.source) != "git" for each in (file, holder))
     return not are_folders_texts or _GENERIC_NAME.fullmatch(read_name(file.path).stem) is not None
 
 

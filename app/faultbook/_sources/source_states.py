@@ -1,12 +1,11 @@
 """Describes every source, for `faultbook sources` and the maintainers' page."""
 
 from collections import defaultdict
-from typing import Literal
 
 from faultbook._base.dates import moment
 from faultbook._base.packs import is_shipped, pack_of
-from faultbook._base.results.ingest import SourceList, SourceState
-from faultbook._sources.git.addresses import is_git_address
+from faultbook._base.results.ingest import SourceKind, SourceList, SourceState
+from faultbook._sources.locations import kind_of
 from faultbook._storage.database.publishing import Generations
 from faultbook._storage.database.sources import SourceRecord, SourceRecords
 
@@ -19,13 +18,13 @@ def source_states(records: SourceRecords, generations: Generations) -> SourceLis
         pack = pack_of(file.source, file.path)
         (packs[pack, file.source] if pack else own.setdefault(file.source, set())).add(file.slug)
     states = [
-        *(_state(name, "git" if is_git_address(name) else "folder", own[name], records.get(name)) for name in own),
+        *(_state(name, kind_of(name), own[name], records.get(name)) for name in own),
         *(_state(pack, "pack", packs[pack, source], records.get(source)) for pack, source in sorted(packs)),
     ]
     return SourceList(total=len(states), items=states)
 
 
-def _state(name: str, kind: Literal["folder", "git", "pack"], slugs: set[str], record: SourceRecord) -> SourceState:
+def _state(name: str, kind: SourceKind, slugs: set[str], record: SourceRecord) -> SourceState:
     return SourceState(
         name=name,
         kind=kind,

@@ -11,7 +11,7 @@ from faultbook._base.settings import Settings
 from faultbook._logs.reader_config import ReaderConfig
 from faultbook._sources import converters
 from faultbook._sources.format_rivals import Entry, needless_by_name, outranked
-from faultbook._sources.locations import place_of
+from faultbook._sources.locations import EDITOR, place_of
 from faultbook._sources.parse_files import NewVersion, NoPage, Parsed, StoredText, Task, parse_all
 from faultbook._sources.protocol import Source
 from faultbook._sources.renames import find_renames, same_content
@@ -105,7 +105,7 @@ class Sync:
         listing = source.listing()
         self._report.skipped_files += [place_of(source.name, path) for path in listing.skipped_files]
         self._report.linked_folders += [place_of(source.name, path) for path in listing.linked_folders]
-        if not listing.stamps:
+        if not (listing.stamps or listing.may_be_empty):
             raise InvalidInputError("The folder holds no file in a format that is read.")
         needless = needless_by_name(listing.stamps)
         for path, cause in needless.items():
@@ -218,7 +218,9 @@ class Sync:
         lost = find_clashes(claims, self._live, self._removed)
         for claim, holder in lost.items():
             remedy = "Set another `slug`"
-            if holder.source != claim.file.source:
+            if holder.source == EDITOR:
+                remedy += ", or withdraw that article"
+            elif holder.source != claim.file.source:
                 remedy += f", or run `faultbook forget` on {holder.source}"
             cause = f'The slug "{claim.file.slug}" belongs to {place_of(holder.source, holder.path)}. {remedy}.'
             self._refuse(claim.file.source, claim.file.path, cause)

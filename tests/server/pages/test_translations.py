@@ -43,7 +43,16 @@ def test_a_translation_keeps_its_placeholders():
 
 def test_every_error_that_a_page_can_show_can_be_translated():
     """Errors that name a setting are left out: they stop the start, before there is a page."""
-    folders = ("_feedback", "_logs/screenshots", "_matching", "_search", "_server", "_storage", "_text")
+    folders = (
+        "_authoring/editing",
+        "_feedback",
+        "_logs/screenshots",
+        "_matching",
+        "_search",
+        "_server",
+        "_storage",
+        "_text",
+    )
     paths = [path for folder in folders for path in (PACKAGE / folder).rglob("*.py") if "api" not in path.parts]
     ours = {name for name, each in vars(errors).items() if isinstance(each, type)} - {"TooManyRequestsError"}
     calls = (node for path in paths for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call))

@@ -59,9 +59,12 @@ Progress = Callable[[int, int], None]
 """Is told how many files are done, and how many there are."""
 
 
+SourceKind = Literal["folder", "git", "pack", "editor"]
+
+
 class SourceState(Result):
     name: str
-    kind: Literal["folder", "git", "pack"]
+    kind: SourceKind
     articles: int
     branch: str | None
     commit: str | None

@@ -71,6 +71,14 @@ class Articles:
         with self._database.reading() as connection:
             return {row.path: row.slug for row in connection.execute(query)}
 
+    def cases_of(self, stored: StoredPage) -> list[Page]:
+        if not stored.page.contents:
+            return []
+        is_its_case = (PAGES.c.source == stored.source) & (PAGES.c.path == stored.path) & (PAGES.c.case_of > 0)
+        with self._database.reading() as connection:
+            cases = connection.scalars(select(PAGES.c.parsed).where(IS_LIVE, is_its_case).order_by(PAGES.c.id))
+            return [Page.model_validate_json(parsed) for parsed in cases]
+
     def embedded_image(self, stored: StoredPage, name: str) -> bytes | None:
         digest = select(PAGES.c.digest).where(
             IS_LIVE_FILE, PAGES.c.source == stored.source, PAGES.c.path == stored.path

@@ -1,4 +1,4 @@
-"""Lets what is keyed by an article's slug follow it to a new one: its addresses and its votes."""
+"""Lets what is keyed by an article's slug follow it to a new one: its addresses, votes and team notes."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -8,7 +8,7 @@ from sqlalchemy import Column, Connection, delete, exists
 from faultbook._base.batches import batches
 from faultbook._storage.database.articles import IS_LIVE
 from faultbook._storage.database.connection import Database
-from faultbook._storage.database.tables import PAGES, REDIRECTS, VOTES
+from faultbook._storage.database.tables import PAGES, REDIRECTS, TEAM_NOTES, VOTES
 
 _SLUGS_A_STATEMENT = 500
 
@@ -19,9 +19,10 @@ def follow_moves(database: Database, connection: Connection, moves: Mapping[str,
         vote | {"slug": moves[vote["slug"]], "salt": vote["salt"] or vote["slug"]}
         for vote in _take_out(connection, VOTES.c.slug, moves)
     ]
+    notes = [note | {"slug": moves[note["slug"]]} for note in _take_out(connection, TEAM_NOTES.c.slug, moves)]
     earlier = {row["slug"]: moves[row["target"]] for row in _take_out(connection, REDIRECTS.c.target, moves)}
     redirects = [{"slug": slug, "target": target} for slug, target in {**earlier, **moves}.items()]
-    for table, rows in ((VOTES, votes), (REDIRECTS, redirects)):
+    for table, rows in ((VOTES, votes), (TEAM_NOTES, notes), (REDIRECTS, redirects)):
         if rows:
             connection.execute(database.insert(table).on_conflict_do_nothing(), rows)
     connection.execute(delete(REDIRECTS).where(exists().where(IS_LIVE, PAGES.c.slug == REDIRECTS.c.slug)))

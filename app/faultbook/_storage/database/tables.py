@@ -150,6 +150,46 @@ PENDING_SIGN_INS = Table(
 )
 """The browsers that were sent to the OpenID Connect provider and have not come back."""
 
+WRITTEN_ARTICLES = Table(
+    "written_articles",
+    METADATA,
+    Column("id", _NUMBER, primary_key=True),
+    Column("slug", Text, nullable=False, unique=True),
+    *_required(Text, "title", "state"),
+    *_required(_NUMBER, "revision", "published", "synced"),
+    *(Column(name, Text) for name in ("group_id", "question_id")),
+)
+"""The editor's articles. Readers should get the revision `published`, 0 for none, and the pages are of `synced`."""
+
+REVISIONS = Table(
+    "revisions",
+    METADATA,
+    *(Column(name, _NUMBER, primary_key=True, autoincrement=False) for name in ("article_id", "number")),
+    *_required(Text, "action", "author"),
+    *_required(_NUMBER, "saved_at"),
+    *_required(JSON, "digests"),
+)
+"""Each save of an editor's article, with the digest of its text in each language. A row is never changed."""
+
+WRITTEN_TEXTS = Table("written_texts", METADATA, Column("digest", Text, primary_key=True), *_required(Text, "markdown"))
+
+WRITTEN_IMAGES = Table(
+    "written_images",
+    METADATA,
+    Column("name", Text, primary_key=True),
+    Column("unused_since", _NUMBER),
+    *_required(LargeBinary, "data"),
+)
+
+TEAM_NOTES = Table(
+    "team_notes",
+    METADATA,
+    *(Column(name, Text, primary_key=True) for name in ("slug", "case_id")),
+    *_required(Text, "case_title", "markdown", "author"),
+    *_required(_NUMBER, "saved_at", "revision"),
+)
+"""Writers' notes on other sources' articles. Like votes, they are keyed by slug."""
+
 VECTORS = Table(
     "vectors",
     METADATA,
