@@ -5,23 +5,31 @@ from functools import partial
 
 import pytest
 
-from backends import on_each_stack
+from backends import ENGINES, on_each_stack
 from editions import indexed_edition, stored_edition, write_edition
 from forking import fork
-from killing import ingest_until_killed
+from killing import ALL_WRITING, INDEXING, ingest_until_killed
 from platforms import posix_only
 from programs import PROGRAM
 
 
 @posix_only
-@on_each_stack
-@pytest.mark.parametrize("rebuilds", [False, True], ids=["in place", "rebuilding"])
-def test_a_kill_at_any_step_leaves_the_old_articles_or_the_new(first_edition, settings, folder, rebuilds):
+@pytest.mark.parametrize(
+    ("database", "engine", "rebuilds", "files"),
+    [
+        pytest.param("sqlite", "whoosh", False, ALL_WRITING, id="sqlite and whoosh"),
+        pytest.param("postgres", "opensearch", False, ALL_WRITING, id="postgres and opensearch"),
+        pytest.param("sqlite", "tantivy", False, INDEXING, id="tantivy"),
+        *(pytest.param("sqlite", engine, True, INDEXING, id=f"rebuilding {engine}") for engine in ENGINES),
+    ],
+)
+def test_a_kill_at_any_step_leaves_the_old_articles_or_the_new(first_edition, settings, folder, rebuilds, files):
+    """The database's steps are the same with every engine, so they are gone through once for each database."""
     library, outcomes = first_edition, set()
     for steps in itertools.count(1):
         old, new = stored_edition(library), steps + 1
         write_edition(folder, new)
-        child = fork(ingest_until_killed, settings, folder, steps, rebuilds)
+        child = fork(ingest_until_killed, settings, folder, steps, rebuilds, files)
         child.join()
         if child.exitcode == 0:
             break

@@ -104,8 +104,9 @@ def address_of(request, backend):
     return None if backend == "sqlite" else backend
 
 
+ENGINES = ["whoosh", "tantivy", "opensearch"]
 on_each_database = pytest.mark.parametrize("database", ["sqlite", "postgres"])
-on_each_engine = pytest.mark.parametrize("engine", ["whoosh", "tantivy", "opensearch"])
+on_each_engine = pytest.mark.parametrize("engine", ENGINES)
 on_each_stack = pytest.mark.parametrize(
     ("database", "engine"), [("sqlite", "whoosh"), ("sqlite", "tantivy"), ("postgres", "opensearch")]
 )

@@ -9,16 +9,13 @@ from functools import cache
 from faultbook._library import Library
 from faultbook._sources import index_updates
 
-_WRITING_CODE = re.compile(r"faultbook/_(storage|sources/(index_updates|sync))")
+ALL_WRITING = "faultbook/_(storage|sources/(index_updates|sync))"
+INDEXING = "faultbook/_(storage/index|sources/index_updates)"
 
 
-@cache
-def _is_writing_code(filename):
-    return _WRITING_CODE.search(filename) is not None
-
-
-def ingest_until_killed(settings, folder, steps, rebuilds):
-    """For a child process. A step is the first return from any function that stores or indexes."""
+def ingest_until_killed(settings, folder, steps, rebuilds, files):
+    """For a child process. A step is the first return from any function in the files that match."""
+    is_followed = cache(re.compile(files).search)
     seen = set()
 
     def count(frame, event, _):
@@ -30,7 +27,7 @@ def ingest_until_killed(settings, folder, steps, rebuilds):
 
     def follow_writing_code(frame, *_):
         frame.f_trace_lines = False
-        return count if _is_writing_code(frame.f_code.co_filename) else None
+        return count if is_followed(frame.f_code.co_filename) else None
 
     if rebuilds:
         index_updates._MOST_CHANGES_IN_PLACE = 0
