@@ -15,6 +15,7 @@ from faultbook._base.results.match import MatchResult, Verdict
 from faultbook._base.results.search import Completion, Facet, SearchResult
 from faultbook._base.settings import Settings
 from faultbook._feedback.maintenance import Maintenance
+from faultbook._feedback.questions import Questions
 from faultbook._feedback.recorder import Recorder
 from faultbook._feedback.unanswered import UnansweredGroups
 from faultbook._feedback.voting import Voting
@@ -34,6 +35,7 @@ from faultbook._storage.database.connection import Database
 from faultbook._storage.database.daily_counts import DailyCounts
 from faultbook._storage.database.deliveries import Deliveries
 from faultbook._storage.database.people import People
+from faultbook._storage.database.questions import StoredQuestions
 from faultbook._storage.database.sessions import Sessions
 from faultbook._storage.database.unanswered import Groups
 from faultbook._storage.database.votes import Votes
@@ -69,7 +71,9 @@ class Library:
         self.unanswered_groups = UnansweredGroups(groups, self._articles, self._matcher, self._search)
         self.voting = Voting(votes, self._articles, self._matcher, keeps_errors=settings.record)
         self._recorder = Recorder(groups, self._daily_counts, self.deliveries, is_on=settings.record)
-        expiries = [groups.expire, votes.expire, self._daily_counts.expire]
+        questions = StoredQuestions(self._database)
+        self.questions = Questions(questions, self.unanswered_groups, self._articles, self._matcher, self.knowledge)
+        expiries = [questions.expire, groups.expire, votes.expire, self._daily_counts.expire]
         self._maintenance = Maintenance(
             self._recorder, self.unanswered_groups, self._index, expiries, settings.retention_days
         )

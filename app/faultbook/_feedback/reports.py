@@ -28,18 +28,19 @@ _FOLDERS = re.compile(
 def report_of(cause: Cause, verdict: Verdict | None = None, environment: Environment | None = None) -> Report:
     # A message that was cut short could end in half a secret, which nothing would recognise.
     is_cut = len(cause.message) >= CAUSE_CHARACTERS
-    message = _redacted(re.sub(r"(?<!\S)\S+$", "…", cause.message) if is_cut else cause.message)
-    error_type = cause.type and _redacted(cause.type)
+    message = redacted(re.sub(r"(?<!\S)\S+$", "…", cause.message) if is_cut else cause.message)
+    error_type = cause.type and redacted(cause.type)
     group_id = _group_id(["error", error_type or "", *sorted(cause.codes), *fingerprint_of(message)])
     return Report(group_id, "error", error_type, message, verdict, environment)
 
 
 def report_of_search(typed: str) -> Report:
-    words = " ".join(_redacted(typed).split())
+    words = " ".join(redacted(typed).split())
     return Report(_group_id(["search", words.casefold()]), "search", None, words)
 
 
-def _redacted(text: str) -> str:
+def redacted(text: str) -> str:
+    """Returns the text without its secrets, names, addresses and folders."""
     return _FOLDERS.sub(lambda path: f"/<path>{path['file'] or ''}", redact(text))
 
 

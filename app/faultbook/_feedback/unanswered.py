@@ -33,6 +33,9 @@ class UnansweredGroups:
     def listing(self, kind: GroupKind, state: GroupState, limit: int, offset: int) -> GroupList:
         return self._groups.listing(kind, state, limit, offset)
 
+    def find(self, group_id: str) -> Group | None:
+        return self._groups.get(group_id)
+
     def get(self, group_id: str) -> Group:
         if group := self._groups.get(group_id):
             return group
@@ -48,9 +51,12 @@ class UnansweredGroups:
         result = self._matcher.match(_as_log(group), audience, _NEAREST)
         return [*result.matches, *result.near_misses][:_NEAREST]
 
-    def ask_again(self, generation: int, most: int) -> None:
-        """Closes or reopens the commonest groups that have not been tried on this generation of the articles."""
-        for group, asked_in in self._groups.last_asked_before(generation, most):
+    def offered_for(self, group: Group, audience: Audience) -> list[Match]:
+        return self._matcher.match(_as_log(group), audience, _NEAREST).matches
+
+    def ask_again(self, generation: int, most: int, only: str | None = None) -> None:
+        """Closes or reopens the most urgent groups that have not been tried on this generation of the articles."""
+        for group, asked_in in self._groups.last_asked_before(generation, most, only):
             slug = group.answered_by if self._is_unchanged(group.answered_by, asked_in) else self._answering_slug(group)
             self._groups.note_answers({group.id: slug}, generation)
 
@@ -61,7 +67,8 @@ class UnansweredGroups:
     def _answering_slug(self, group: Group) -> str | None:
         if group.kind == "search":
             found = self._search.search(_with_stand_ins(group.message)[:QUERY_CHARACTERS], Audience(), {}, 1, 0)
-            return found.hits[0].slug if found.hits else None
+            # An article that only comes close is no answer to give a reader.
+            return found.hits[0].slug if found.hits and not (found.loose and group.open_questions) else None
         result = self._matcher.match(_as_log(group), Audience(), 1)
         return result.matches[0].slug if result.verdict == "match" else None
 

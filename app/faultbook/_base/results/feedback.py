@@ -7,6 +7,7 @@ from pydantic import Field
 
 from faultbook._base.results.base import Environment, Result
 from faultbook._base.results.match import Verdict
+from faultbook._base.results.questions import Asked
 
 GroupKind = Literal["error", "search"]
 GroupState = Literal["open", "closed", "dismissed"]
@@ -31,6 +32,8 @@ class Group(Result):
     last_seen: datetime.datetime
     environments: list[SeenIn] = Field(description="The commonest first.")
     answered_by: str | None = Field(description="The slug of the article that closed it.")
+    open_questions: int = Field(default=0, description="How many readers wait for an answer.")
+    questions: list[Asked] = Field(default=[], description="The newest ten of their questions.")
 
 
 class GroupList(Result):

@@ -1,14 +1,14 @@
-"""Lets what is keyed by an article's slug follow it to a new one: its addresses, votes and team notes."""
+"""Lets what is keyed by an article's slug follow it to a new one: addresses, votes, notes, comments and answers."""
 
 from collections.abc import Mapping
 from typing import Any
 
-from sqlalchemy import Column, Connection, delete, exists
+from sqlalchemy import Column, Connection, delete, exists, select, update
 
 from faultbook._base.batches import batches
 from faultbook._storage.database.articles import IS_LIVE
 from faultbook._storage.database.connection import Database
-from faultbook._storage.database.tables import PAGES, REDIRECTS, TEAM_NOTES, VOTES
+from faultbook._storage.database.tables import COMMENTS, GROUPS, PAGES, QUESTIONS, REDIRECTS, TEAM_NOTES, VOTES
 
 _SLUGS_A_STATEMENT = 500
 
@@ -26,6 +26,15 @@ def follow_moves(database: Database, connection: Connection, moves: Mapping[str,
         if rows:
             connection.execute(database.insert(table).on_conflict_do_nothing(), rows)
     connection.execute(delete(REDIRECTS).where(exists().where(IS_LIVE, PAGES.c.slug == REDIRECTS.c.slug)))
+    for column in (GROUPS.c.chosen, QUESTIONS.c.answered_by, QUESTIONS.c.rejected, COMMENTS.c.slug) if moves else ():
+        _rename(connection, column, moves)
+
+
+def _rename(connection: Connection, column: Column[str], moves: Mapping[str, str]) -> None:
+    table = column.table
+    for row_id, slug in connection.execute(select(table.c.id, column).where(column.is_not(None))).all():
+        if slug in moves:
+            connection.execute(update(table).where(table.c.id == row_id).values({column: moves[slug]}))
 
 
 def _take_out(connection: Connection, column: Column[str], moves: Mapping[str, str]) -> list[dict[str, Any]]:

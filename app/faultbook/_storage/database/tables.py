@@ -88,8 +88,46 @@ GROUPS = Table(
     *_required(JSON, "environments"),
     *_required(_NUMBER, "count", "first_seen", "last_seen", "asked_in"),
     Column("answered_by", Text),
+    Column("chosen", Text),
 )
-"""Each failure or search that got no answer, redacted. `asked_in` is the last generation that it was tried on."""
+"""Each failure or search that got no answer, redacted. `asked_in` is the last generation that it was tried on.
+
+`chosen` is the article that a maintainer gave as its answer. `count` is 0 where only a question has reported it.
+"""
+
+QUESTIONS = Table(
+    "questions",
+    METADATA,
+    Column("id", Text, primary_key=True),
+    Column("group_id", Text, nullable=False, index=True),
+    *_required(Text, "text", "note"),
+    *_required(JSON, "environment"),
+    *_required(Boolean, "was_altered", "is_dismissed"),
+    *_required(_NUMBER, "asked_at", "asked_in"),
+    *(Column(name, Text) for name in ("rejected", "answered_by")),
+)
+"""Readers' questions, redacted. `answered_by` counts only while that article is published; `rejected` did not help."""
+
+COMMENTS = Table(
+    "comments",
+    METADATA,
+    Column("id", Text, primary_key=True),
+    *_required(Text, "slug", "kind", "text"),
+    Column("error", Text),
+    Column("left_at", _NUMBER, nullable=False, index=True),
+)
+"""What readers wrote about articles, redacted."""
+
+OUTBOX = Table(
+    "outbox",
+    METADATA,
+    *(Column(name, Text, primary_key=True) for name in ("key", "receiver")),
+    *_required(Text, "title", "body"),
+    *_required(_NUMBER, "queued_at", "attempts"),
+    Column("due_at", _NUMBER, index=True),
+    *(Column(name, _NUMBER) for name in ("failed_at", "sent_at")),
+)
+"""Each notification for each receiver. `due_at` is null once it is sent or given up, and its body is then emptied."""
 
 VOTES = Table(
     "votes",

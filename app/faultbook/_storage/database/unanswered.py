@@ -4,20 +4,24 @@ import datetime
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, delete, func, select, update
+from sqlalchemy import ColumnElement, Connection, RowMapping, delete, func, select, update
 
 from faultbook._base.results.base import Environment
 from faultbook._base.results.feedback import Group, GroupKind, GroupList, GroupState
 from faultbook._base.results.match import Verdict
 from faultbook._storage.database.connection import Database
-from faultbook._storage.database.tables import GROUPS
+from faultbook._storage.database.question_states import GROUPS_WAITED_FOR, IS_WAITING, settle_group
+from faultbook._storage.database.tables import GROUPS, QUESTIONS
 
 # The newest have room of their own, or a table full of repeated failures could never admit another.
 _MOST_FREQUENT, _MOST_RECENT = 4000, 1000
 _MOST_ENVIRONMENTS = 12
+_MOST_QUESTIONS_LISTED = 10
 
 _NOT_DISMISSED = GROUPS.c.state != "dismissed"
 _BY_FREQUENCY = (GROUPS.c.count.desc(), GROUPS.c.last_seen.desc(), GROUPS.c.id)
+_IS_WAITED_FOR = GROUPS.c.id.in_(GROUPS_WAITED_FOR)
+_BY_URGENCY = (_IS_WAITED_FOR.desc(), *_BY_FREQUENCY)
 
 
 class Report(NamedTuple):
@@ -43,7 +47,7 @@ class Groups:
             self._make_room()
 
     def _add(self, connection: Connection, report: Report, now: int, generation: int) -> int:
-        """Counts one report in its group, reopens the group if it was closed, and returns its new count."""
+        """Counts one report in its group, reopens the group if a match had closed it, and returns its new count."""
         first = {"id": report.id, "kind": report.kind, "type": report.type, "message": report.message}
         latest = {"verdict": report.verdict, "last_seen": now, "asked_in": generation}
         insertion = self._database.insert(GROUPS).values(
@@ -53,66 +57,87 @@ class Groups:
         count, state, environments = connection.execute(
             counting.returning(GROUPS.c.count, GROUPS.c.state, GROUPS.c.environments)
         ).one()
-        changes: dict[str, Any] = {"environments": _with_environment_counted(environments, report.environment)}
+        environments = _with_environment_counted(environments, report.environment)
+        connection.execute(update(GROUPS).where(GROUPS.c.id == report.id).values(environments=environments))
         if state == "closed":
-            changes |= {"state": "open", "answered_by": None}
-        connection.execute(update(GROUPS).where(GROUPS.c.id == report.id).values(changes))
+            settle_group(connection, report.id, None)
         return int(count)
 
     def _make_room(self) -> None:
-        """Deletes the groups that are neither among the commonest nor among the newest."""
+        """Deletes the groups that are neither among the commonest nor among the newest, and have no question."""
         with self._database.transaction() as connection:
             kinds = select(GROUPS.c.kind).group_by(GROUPS.c.kind).having(func.count() > _MOST_FREQUENT + _MOST_RECENT)
             for kind in connection.scalars(kinds).all():
                 ids = select(GROUPS.c.id).where(GROUPS.c.kind == kind).correlate(None)
                 frequent = ids.order_by(*_BY_FREQUENCY).limit(_MOST_FREQUENT)
                 recent = ids.order_by(GROUPS.c.last_seen.desc()).limit(_MOST_RECENT)
-                connection.execute(
-                    delete(GROUPS).where(
-                        GROUPS.c.kind == kind, GROUPS.c.id.not_in(frequent), GROUPS.c.id.not_in(recent)
-                    )
-                )
+                unwanted = (GROUPS.c.id.not_in(kept) for kept in (frequent, recent, select(QUESTIONS.c.group_id)))
+                connection.execute(delete(GROUPS).where(GROUPS.c.kind == kind, *unwanted))
 
     def listing(self, kind: GroupKind, state: GroupState, limit: int, offset: int) -> GroupList:
-        wanted = (GROUPS.c.kind == kind) & (GROUPS.c.state == state)
+        """Lists the groups with waiting questions first. Those of searches are listed with the errors too."""
+        is_listed = (GROUPS.c.kind == kind) | _IS_WAITED_FOR if kind == "error" else GROUPS.c.kind == kind
+        wanted = is_listed & (GROUPS.c.state == state)
         with self._database.reading() as connection:
-            total = connection.execute(select(func.count()).where(wanted)).scalar_one()
+            total = connection.execute(select(func.count()).select_from(GROUPS).where(wanted)).scalar_one()
         return GroupList(total=total, items=self._groups_where(wanted, limit, offset))
 
     def get(self, group_id: str) -> Group | None:
         return next(iter(self._groups_where(GROUPS.c.id == group_id, 1)), None) if group_id.isalnum() else None
 
-    def last_asked_before(self, generation: int, limit: int) -> list[tuple[Group, int]]:
-        """Returns the commonest groups that are due to be asked again, each with its last generation."""
+    def last_asked_before(self, generation: int, limit: int, only: str | None = None) -> list[tuple[Group, int]]:
+        """Returns the most urgent groups that are due to be asked again, each with its last generation."""
         query = select(GROUPS).where(_NOT_DISMISSED, GROUPS.c.asked_in < generation)
+        query = query.where(GROUPS.c.id == only) if only else query
         with self._database.reading() as connection:
-            rows = connection.execute(query.order_by(*_BY_FREQUENCY).limit(limit)).mappings()
-            return [(Group.model_validate(row), row["asked_in"]) for row in rows]
+            rows = connection.execute(query.order_by(*_BY_URGENCY).limit(limit)).mappings().all()
+            return list(zip(_with_questions(connection, rows), (row["asked_in"] for row in rows), strict=True))
 
     def note_answers(self, answers: Mapping[str, str | None], generation: int) -> None:
-        """Closes each group, given by id, with its article's slug, or opens it if there is none."""
+        """Closes each group, given by id, with its article's slug, or opens it if there is none or a reader waits."""
         with self._database.transaction() as connection:
             for group_id, slug in sorted(answers.items()):
                 change = update(GROUPS).where(GROUPS.c.id == group_id, _NOT_DISMISSED)
-                state = "closed" if slug else "open"
-                connection.execute(change.values(asked_in=generation, answered_by=slug, state=state))
+                if connection.execute(change.values(asked_in=generation)).rowcount:
+                    settle_group(connection, group_id, slug)
 
     def set_state(self, group_id: str, state: GroupState) -> None:
+        """Dismisses or reopens a group, and with it those of its questions that have no answer."""
+        change = update(GROUPS).where(GROUPS.c.id == group_id).values(state=state, answered_by=None, chosen=None)
+        questions = update(QUESTIONS).where(QUESTIONS.c.group_id == group_id)
         with self._database.transaction() as connection:
-            connection.execute(update(GROUPS).where(GROUPS.c.id == group_id).values(state=state, answered_by=None))
+            connection.execute(change)
+            connection.execute(questions.values(is_dismissed=state == "dismissed"))
 
     def delete(self, group_id: str) -> None:
         with self._database.transaction() as connection:
             connection.execute(delete(GROUPS).where(GROUPS.c.id == group_id))
+            connection.execute(delete(QUESTIONS).where(QUESTIONS.c.group_id == group_id))
 
     def expire(self, before: datetime.datetime) -> None:
         with self._database.transaction() as connection:
             connection.execute(delete(GROUPS).where(GROUPS.c.last_seen < int(before.timestamp())))
 
     def _groups_where(self, condition: ColumnElement[bool], limit: int, offset: int = 0) -> list[Group]:
-        query = select(GROUPS).where(condition).order_by(*_BY_FREQUENCY).limit(limit).offset(offset)
+        query = select(GROUPS).where(condition).order_by(*_BY_URGENCY).limit(limit).offset(offset)
         with self._database.reading() as connection:
-            return [Group.model_validate(row) for row in connection.execute(query).mappings()]
+            return _with_questions(connection, connection.execute(query).mappings().all())
+
+
+def _with_questions(connection: Connection, rows: Sequence[RowMapping]) -> list[Group]:
+    waiting: dict[str, list[RowMapping]] = {row["id"]: [] for row in rows}
+    query = select(QUESTIONS).where(QUESTIONS.c.group_id.in_(waiting), IS_WAITING)
+    for question in connection.execute(query.order_by(QUESTIONS.c.asked_at.desc())).mappings() if rows else ():
+        waiting[question["group_id"]].append(question)
+    return [_group(row, waiting[row["id"]]) for row in rows]
+
+
+def _group(row: RowMapping, questions: list[RowMapping]) -> Group:
+    """A group that only questions have reported counts once, and has their environment."""
+    asked_in = [{"environment": each["environment"], "count": 1} for each in questions if each["environment"]]
+    reports = {"count": max(row["count"], 1), "environments": row["environments"] or asked_in[:1]}
+    listed = {"open_questions": len(questions), "questions": questions[:_MOST_QUESTIONS_LISTED]}
+    return Group.model_validate({**row, **reports, **listed})
 
 
 def _with_environment_counted(seen: list[dict[str, Any]], environment: Environment | None) -> list[dict[str, Any]]:
