@@ -1,8 +1,10 @@
 """Puts the database, the index and the jobs together. Every page, route, command and bot talks to a Library."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from faultbook._base.audience import Audience
@@ -42,6 +44,7 @@ from faultbook._storage.database.votes import Votes
 from faultbook._storage.index.engines import open_index
 
 if TYPE_CHECKING:
+    from faultbook._authoring.editing.export import FileKind
     from faultbook._authoring.editing.writing import Writing
     from faultbook._meaning.meaning import Meaning
 
@@ -93,6 +96,11 @@ class Library:
         from faultbook._authoring.editing.writing import Writing
 
         return Writing(self._database, self._ingester, self._reader_config)
+
+    def export(self, folder: Path) -> Counter["FileKind"]:
+        from faultbook._authoring.editing.export import Export
+
+        return Export(self._database, self.knowledge).to(folder)
 
     def ingest(
         self, locations: Sequence[Location], progress: Progress = lambda done, total: None, packs: Collection[str] = ()

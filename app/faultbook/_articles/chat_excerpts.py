@@ -1,8 +1,8 @@
 """Cuts an article's Markdown down for a chat, without breaking its markup or mentioning anyone."""
 
 import re
-from collections.abc import Sequence
-from itertools import takewhile
+from collections.abc import Iterator, Sequence
+from itertools import islice, takewhile
 
 from faultbook._articles.blocks import blocks_of, without_comments
 from faultbook._articles.chat_markup import link_definitions, safe_paragraph
@@ -29,18 +29,30 @@ def link(title: str, url: str) -> str:
     return f"[{label}]({url})"
 
 
+def all_paragraphs(markdown: str) -> list[str]:
+    """Returns every paragraph and block of code."""
+    return list(filter(None, _paragraphs(markdown)))
+
+
 def first_paragraphs(markdown: str | None) -> list[str]:
     """Returns the first paragraphs, up to and including the first block of code."""
-    text = without_comments(printable(markdown or ""))
-    blocks = [block for block in blocks_of(text) if block.kind != "heading" and block.text.strip()]
-    definitions = link_definitions(text) if "]:" in text else {}
     pieces: list[str] = []
-    for position, block in enumerate(blocks[: _MOST_STEPS + 1]):
-        if block.kind == "code":
-            return [*pieces, fenced(block.text.rstrip(), re.sub(r"\W.*", "", block.info))]
-        if position < _MOST_STEPS and (paragraph := safe_paragraph(block.text, definitions)):
-            pieces.append(paragraph)
+    for position, piece in enumerate(islice(_paragraphs(markdown or ""), _MOST_STEPS + 1)):
+        if is_code(piece):
+            return [*pieces, piece]
+        if position < _MOST_STEPS and piece:
+            pieces.append(piece)
     return pieces
+
+
+def _paragraphs(markdown: str) -> Iterator[str]:
+    text = without_comments(printable(markdown))
+    definitions = link_definitions(text) if "]:" in text else {}
+    for block in blocks_of(text):
+        if block.kind == "code" and block.text.strip():
+            yield fenced(block.text.rstrip(), re.sub(r"\W.*", "", block.info))
+        elif block.kind != "heading" and block.text.strip():
+            yield safe_paragraph(block.text, definitions)
 
 
 def first_sentence(markdown: str | None) -> str:

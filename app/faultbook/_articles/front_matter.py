@@ -1,7 +1,8 @@
 """Parses the YAML block at the top of an article, however its keys and lists are spelled."""
 
 import re
-from typing import Annotated, Any
+from textwrap import indent
+from typing import Annotated, Any, cast
 
 import yaml
 from packaging.requirements import InvalidRequirement, Requirement
@@ -92,6 +93,7 @@ class FrontMatter(BaseModel):
         None, validation_alias=AliasChoices("owner", "owners")
     )
     draft: Annotated[bool, BeforeValidator(_is_yes)] = False
+    unreviewed_code: Annotated[bool, BeforeValidator(_is_yes)] = False
 
 
 def split_front_matter(text: str, *, strict: bool = True) -> tuple[FrontMatter, str]:
@@ -107,6 +109,21 @@ def split_front_matter(text: str, *, strict: bool = True) -> tuple[FrontMatter, 
         raise InvalidInputError("The front matter has no closing `---` line.")
     fields = _load("\n" * opening[0].count("\n") + text[opening.end() : closing.start()], strict)
     return _validate(fields), "\n" * text.count("\n", 0, closing.end()) + text[closing.end() :]
+
+
+def with_field(text: str, key: str, lines: str) -> str:
+    """Returns a readable article with these lines of YAML in place of a key. All else stays as it was written."""
+    opening = _OPENING.match(text)
+    closing = opening and _CLOSING.search(text, opening.end())
+    if not (opening and closing):
+        return f"---\n{lines}---\n\n{text}" if lines else text
+    block = text[opening.end() : closing.start()]
+    pairs = cast(yaml.MappingNode, compose(block)).value
+    starts = [*(block.rfind("\n", 0, name.start_mark.index) + 1 for name, _ in pairs), len(block)]
+    at = next((at for at, (name, _) in enumerate(pairs) if _normalise_key(str(name.value)) == key), None)
+    start, end = (len(block), len(block)) if at is None else starts[at : at + 2]
+    block = block[:start] + indent(lines, " " * pairs[0][0].start_mark.column) + block[end:]
+    return text[: opening.end()] + block + text[closing.start() :] if block else text[closing.end() :].lstrip("\n")
 
 
 def _load(block: str, strict: bool) -> dict[str, Any]:

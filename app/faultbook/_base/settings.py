@@ -69,6 +69,7 @@ class Settings(BaseSettings):
 
     admin_token: _Token | None = None
     read_token: _Token | None = None
+    token: _Token | None = None
     record: bool = True
     retention_days: int = Field(default=90, ge=1, le=3650)
     edit_url: Annotated[str, AfterValidator(_as_edit_address)] | None = None

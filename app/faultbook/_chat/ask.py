@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from faultbook._articles.chat_excerpts import join_within_limit, link
+from faultbook._articles.chat_excerpts import join_within_limit
 from faultbook._base.audience import Audience
 from faultbook._base.languages import Language
 from faultbook._base.limits import QUERY_CHARACTERS
@@ -13,6 +13,7 @@ from faultbook._base.results.search import Hit, SearchResult
 from faultbook._library import Library
 from faultbook._logs.framework_files import Knowledge
 from faultbook._logs.reader import read_log
+from faultbook._matching.chat_reply import link_with_note
 from faultbook._matching.matcher import check_paste_size
 from faultbook._text.language import has_chinese
 from faultbook._text.words import TOKEN
@@ -70,7 +71,7 @@ def _searched(library: Library, words: str, audience: Audience, *, record: bool)
     headline = (
         _("**These articles may help:**") if result.hits else _("**No article was found.** Try pasting the error.")
     )
-    links = [f"- {link(hit.title, hit.url)}" for hit in result.hits]
+    links = [f"- {link_with_note(hit, audience)}" for hit in result.hits]
     reply = join_within_limit([headline], [*_caveats(result, audience), *links], audience.reply_limit)
     return Answer(kind="search", verdict="possible" if result.hits else "none", reply=reply, search=result)
 

@@ -13,6 +13,7 @@ from faultbook import __version__
 from faultbook._base.errors import FaultbookError
 from faultbook._cli import (
     check,
+    export,
     forget,
     importing,
     ingest,
@@ -40,7 +41,7 @@ app = typer.Typer(
 _PANELS: dict[str, list[Callable[..., None]]] = {
     "Ask": [match.match, run.run, search.search, show.show],
     "Host": [serve.serve, mcp.mcp, ingest.ingest, sources.sources, forget.forget],
-    "Write": [unanswered.unanswered, new.new, importing.import_, check.check, verify.verify],
+    "Write": [unanswered.unanswered, new.new, importing.import_, check.check, verify.verify, export.export],
 }
 for panel, commands in _PANELS.items():
     for command in commands:

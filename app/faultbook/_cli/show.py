@@ -30,4 +30,4 @@ def show(
     if as_json:
         print_json(article)
     else:
-        typer.echo(article_text(article, case), nl=False)
+        typer.echo(article_text(article, audience_for(lang), case), nl=False)

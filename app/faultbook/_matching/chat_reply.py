@@ -1,6 +1,7 @@
 """A short Markdown answer for a chat. It holds none of the asker's text."""
 
 from faultbook._articles.chat_excerpts import (
+    all_paragraphs,
     first_paragraphs,
     first_sentence,
     is_code,
@@ -10,6 +11,7 @@ from faultbook._articles.chat_excerpts import (
 )
 from faultbook._base.audience import Audience
 from faultbook._base.results.match import Match, OtherFailure, Verdict
+from faultbook._base.results.search import Hit
 
 _MOST_LINKS = 3
 
@@ -32,7 +34,7 @@ def _line(failure: OtherFailure, audience: Audience) -> str:
         return _("- Line {line}: its real cause is not in this text.", line=line)
     if failure.verdict == "none":
         return _("- Line {line}: no known match.", line=line)
-    article = link(failure.matches[0].title, failure.matches[0].url)
+    article = link_with_note(failure.matches[0], audience)
     if failure.verdict == "match":
         return _("- Line {line}: {link}", line=line, link=article)
     return _("- Line {line}: perhaps {link}", line=line, link=article)
@@ -40,7 +42,7 @@ def _line(failure: OtherFailure, audience: Audience) -> str:
 
 def _unsure(verdict: Verdict, matches: list[Match], advice: str | None, audience: Audience) -> str:
     _ = audience.gettext
-    links = [f"- {link(match.title, match.url)}" for match in matches[:_MOST_LINKS]]
+    links = [f"- {link_with_note(match, audience)}" for match in matches[:_MOST_LINKS]]
     headline, pieces = {
         "possible": (_("**No sure match.** These are worth a look:"), links),
         "incomplete": (_("**The real cause is not in this text.**"), [*first_paragraphs(advice), *links]),
@@ -61,6 +63,24 @@ def _known_failure(best: Match, audience: Audience) -> str:
         steps.insert(0, _("**Fix:** {fix}", fix=lead).strip())
     return join_within_limit(
         headlines,
-        [best.verification or "", cause and _("**Cause:** {cause}", cause=cause), *steps],
+        [*_team_note(best, audience), best.verification or "", cause and _("**Cause:** {cause}", cause=cause), *steps],
         audience.reply_limit,
     )
+
+
+def _team_note(match: Match, audience: Audience) -> list[str]:
+    """It leads the reply, so that a short one never gives the fix without it."""
+    _ = audience.gettext
+    if match.team_note is None:
+        return []
+    pieces = all_paragraphs(match.team_note.markdown)
+    lead = pieces.pop(0) if pieces and not is_code(pieces[0]) else ""
+    return [_("**Team note:** {note}", note=lead).strip(), *pieces]
+
+
+def link_with_note(found: Match | Hit, audience: Audience) -> str:
+    _ = audience.gettext
+    if found.team_note is None:
+        return link(found.title, found.url)
+    note = _("**Team note:** {note}", note=first_sentence(found.team_note.markdown) or "…")
+    return f"{link(found.title, found.url)} {note}"

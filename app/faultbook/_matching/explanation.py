@@ -11,9 +11,10 @@ from faultbook._matching.environment_diff import differences, warnings
 from faultbook._matching.subject_rows import fix_for
 from faultbook._matching.verdict import Ranked
 from faultbook._matching.verification_notes import broken_fix_warning, verification_note
+from faultbook._storage.database.team_notes import FoundNotes
 
 
-def explain(ranked: Ranked, audience: Audience) -> Match:
+def explain(ranked: Ranked, audience: Audience, notes: FoundNotes) -> Match:
     comparison = ranked.comparison
     page = comparison.article.stored.closest_to(audience.language).page
     environment = comparison.paste.environment
@@ -30,6 +31,7 @@ def explain(ranked: Ranked, audience: Audience) -> Match:
         warnings=list(filter(None, [*warnings(environment, page, audience), broken_fix_warning(page, audience)])),
         evidence=list(evidence.describe(comparison, audience)),
         differences=differing,
+        team_note=notes.on(page),
         root_cause=page.section("root_cause"),
         fix=_fix(comparison, page),
     )

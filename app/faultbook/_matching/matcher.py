@@ -19,6 +19,7 @@ from faultbook._matching.quoted_lines import with_quoted_line
 from faultbook._matching.verdict import Candidate, Choice, choose, verdict_of
 from faultbook._matching.weights import FittedWeights
 from faultbook._storage.database.articles import Articles
+from faultbook._storage.database.team_notes import FoundNotes
 from faultbook._storage.index.protocol import Searcher
 
 if TYPE_CHECKING:
@@ -48,6 +49,7 @@ class Matcher:
         self, index: Searcher, articles: Articles, reader_config: ReaderConfig, meaning: "Meaning | None" = None
     ) -> None:
         self._candidates = Candidates(index, articles)
+        self._notes = articles.notes
         self._reader_config = reader_config
         self._meaning = meaning
         self._weights = FittedWeights.load()
@@ -62,14 +64,16 @@ class Matcher:
             raise InvalidInputError("The paste is empty.")
         reading = reading or read_log(text, self._reader_config.knowledge)
         answer = self._answer(reading, audience)
-        matches = [explain(each, audience) for each in answer.choice.offered[:limit]]
-        others = [other for each in reading.others if (other := self._other_failure(each, audience, limit))]
+        besides = [(cause, self._answer(each, audience)) for each in reading.others if (cause := self._cause(each))]
+        notes = self._notes_on([answer.choice, *(other.choice for _, other in besides)])
+        matches = [explain(each, audience, notes) for each in answer.choice.offered[:limit]]
+        others = [_other_failure(cause, other, audience, notes, limit) for cause, other in besides]
         return MatchResult(
             verdict=answer.verdict,
             cause=self._cause(answer.reading),
             environment=reading.environment,
             matches=matches,
-            near_misses=[explain(each, audience) for each in answer.choice.near_misses[:_MOST_NEAR_MISSES]],
+            near_misses=[explain(each, audience, notes) for each in answer.choice.near_misses[:_MOST_NEAR_MISSES]],
             advice=answer.advice,
             reply=reply_to(answer.verdict, matches, answer.advice, others, audience),
             other_failures=others,
@@ -111,12 +115,9 @@ class Matcher:
         role = reading.cause.role if reading.cause else None
         return _Answer(reading, choice, verdict_of(choice, role, has_advice=advice is not None), advice)
 
-    def _other_failure(self, reading: Reading, audience: Audience, limit: int) -> OtherFailure | None:
-        if not (cause := self._cause(reading)):
-            return None
-        answer = self._answer(reading, audience)
-        offered = answer.choice.offered[: min(limit, _MOST_FOR_ANOTHER_FAILURE)]
-        return OtherFailure(cause=cause, verdict=answer.verdict, matches=[explain(each, audience) for each in offered])
+    def _notes_on(self, choices: list[Choice]) -> FoundNotes:
+        ranked = (each for choice in choices for each in (*choice.offered, *choice.near_misses))
+        return FoundNotes(self._notes.of({each.comparison.article.stored.slug for each in ranked}))
 
     def _cause(self, reading: Reading) -> Cause | None:
         if (found := reading.cause) is None:
@@ -134,6 +135,13 @@ class Matcher:
 def check_paste_size(text: str) -> None:
     if len(text) > PASTE_BYTES:
         raise TooLargeError("The paste", f"{PASTE_BYTES // MIB} MiB")
+
+
+def _other_failure(cause: Cause, answer: _Answer, audience: Audience, notes: FoundNotes, limit: int) -> OtherFailure:
+    offered = answer.choice.offered[: min(limit, _MOST_FOR_ANOTHER_FAILURE)]
+    return OtherFailure(
+        cause=cause, verdict=answer.verdict, matches=[explain(each, audience, notes) for each in offered]
+    )
 
 
 def _advice(reading: Reading, audience: Audience) -> str | None:

@@ -9,11 +9,13 @@ from faultbook._base.audience import Audience
 from faultbook._base.dates import moment
 from faultbook._base.errors import NotFoundError
 from faultbook._base.results.article import Article, ArticleError, ArticleList, ArticleSummary, SectionKind, Sections
+from faultbook._base.results.team_note import TeamNote
 from faultbook._sources.git.repositories import Repositories
 from faultbook._sources.locations import EDITOR, kind_of
 from faultbook._storage.database.articles import Articles
 from faultbook._storage.database.connection import Database
 from faultbook._storage.database.types import StoredArticle, StoredPage
+from faultbook._storage.database.written_articles import WrittenArticles
 from faultbook._storage.database.written_images import WrittenImages
 from faultbook._storage.index.protocol import Query, Searcher, Term
 
@@ -32,17 +34,24 @@ class Catalogue:
         self._edit_url = edit_url
         self._index = index
         self._articles = Articles(database)
+        self._written = WrittenArticles(database)
         self._images = WrittenImages(database)
 
     def article(self, slug: str, audience: Audience, language: str = "") -> Article:
         """Returns the article in `language` if it exists in it, and else in the reader's."""
-        article = self._get(slug)
+        article, revision = self._get(slug), None
+        if article.pages[0].source == EDITOR:
+            # In this order the text is never older than the revision, with which a writer would overwrite a change.
+            revision, article = self._written.served_revision(article.slug), self._get(slug)
         stored = article.closest_to(language if language in article.languages else audience.language)
         page = stored.page
+        notes = self._notes_on(stored)
         return Article(
             **summary_fields(article, page, audience),
             affects=page.affects,
             errors=[ArticleError(type=error.type, message=error.message) for error in page.main_errors or page.errors],
+            team_note=next((note for note in notes if not note.case), None),
+            case_notes=[note for note in notes if note.case],
             sections=Sections(**{kind: page.section(kind) for kind in get_args(SectionKind)}),
             parts=page.parts,
             cases=page.contents,
@@ -54,6 +63,7 @@ class Catalogue:
             file_url=self._repositories.file_url(stored.source, stored.path),
             owner=page.owner,
             updated=moment(stored.changed_at),
+            revision=revision,
         )
 
     def articles(self, audience: Audience, limit: int, offset: int) -> ArticleList:
@@ -89,6 +99,12 @@ class Catalogue:
         errors = (error for article in articles for error in article.pages[0].page.main_errors)
         suitable = (error for error in errors if error.type and error.anchor and 40 < len(error.message) < 200)
         return next((f"{error.type}: {error.message}" for error in suitable), None)
+
+    def _notes_on(self, stored: StoredPage) -> list[TeamNote]:
+        notes = self._articles.notes.of([stored.page.slug])
+        cases = self._articles.cases_of(stored) if any(note.case_id for note in notes) else []
+        anchors = {case.place.id: case.place.anchor for case in cases if case.place}
+        return [note.shown(anchors.get(note.case_id)) for note in notes]
 
     def _get(self, slug: str) -> StoredArticle:
         if article := self._articles.get_or_follow(slug):

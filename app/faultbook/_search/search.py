@@ -14,6 +14,7 @@ from faultbook._search.fusion import fused
 from faultbook._search.query import ParsedQuery, QueryParser, clauses_for, in_title_and_text
 from faultbook._search.snippets import Highlighter
 from faultbook._storage.database.articles import Articles
+from faultbook._storage.database.team_notes import FoundNotes
 from faultbook._storage.database.types import StoredArticle
 from faultbook._storage.index.labels import by_facet, label
 from faultbook._storage.index.protocol import Found, Query, Searcher, Term
@@ -60,9 +61,10 @@ class Search:
         highlighter = Highlighter(parsed.keywords, self._glossary)
         language = next(iter(filters.get("language", ())), _language_to_show(typed, audience)).strip().casefold()
         articles = self._articles.by_page_ids(found.page_ids)
+        notes = FoundNotes(self._articles.notes.of({article.slug for article in articles}))
         return SearchResult(
             total=found.total,
-            hits=[_hit(article, language, highlighter, audience) for article in articles],
+            hits=[_hit(article, language, highlighter, audience, notes) for article in articles],
             facets=by_facet(dict(found.label_counts)),
             suggestion=parsed.suggestion,
             loose=is_loose,
@@ -136,11 +138,14 @@ def _language_to_show(typed: str, audience: Audience) -> str:
     return "zh" if has_chinese(typed) else audience.language
 
 
-def _hit(article: StoredArticle, language: str, highlighter: Highlighter, audience: Audience) -> Hit:
+def _hit(article: StoredArticle, language: str, highlighter: Highlighter, audience: Audience, notes: FoundNotes) -> Hit:
     page = article.closest_to(language).page
     texts = (part.markdown for part in page.parts if part.kind != "environment")
     snippet, marks = highlighter.snippet(page.introduction if page.contents else "\n".join(texts))
-    fields = summary_fields(article, page, audience) | {"url": _url(article, page, audience)}
+    fields = summary_fields(article, page, audience) | {
+        "url": _url(article, page, audience),
+        "team_note": notes.on(page),
+    }
     if page.place:
         fields |= {"page_title": page.place.page_title, "root_cause": page.section("root_cause"), "fix": page.fix}
     return Hit(**fields, snippet=snippet, snippet_marks=marks, title_marks=highlighter.marks(page.title))

@@ -1,5 +1,6 @@
 """Refuses request bodies that are too large, before anything parses them."""
 
+import re
 from typing import NoReturn
 
 from starlette.datastructures import Headers
@@ -7,13 +8,15 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from faultbook._base.errors import TooLargeError
-from faultbook._base.limits import BODY_BYTES, MIB, PASTE_BYTES
+from faultbook._base.limits import ARTICLE_BYTES, BODY_BYTES, IMAGE_BYTES, MIB, PASTE_BYTES
 from faultbook._server.http.json_size import has_few_values, is_longer_than_a_paste
 
 _OTHER_BODY_BYTES = MIB
 # A library parses these bodies whole, so they are measured here.
 _ROUTES_OF_JSON_PASTES = {"mcp", "api/v1/feedback"}
 _ROUTES_OF_PASTES = {"", "match", "sign-in", "api/v1/match", "api/v1/ask", *_ROUTES_OF_JSON_PASTES}
+_ROUTE_OF_A_JSON_ARTICLE = re.compile(r"api/v1/(?:articles|drafts)(?:/[^/]+)?")
+_ROUTE_OF_AN_IMAGE = "api/v1/images"
 
 
 class BodyLimit:
@@ -37,10 +40,10 @@ def _with_size_checks(scope: Scope, receive: Receive) -> Receive:
         message = await receive()
         received += len(chunk := message.get("body", b""))
         _check_size(route, received)
-        if route in _ROUTES_OF_JSON_PASTES:
+        if route in _ROUTES_OF_JSON_PASTES or _ROUTE_OF_A_JSON_ARTICLE.fullmatch(route):
             chunks.append(chunk)
             if not message.get("more_body"):
-                _check_json(b"".join(chunks))
+                _check_json(route, b"".join(chunks))
                 chunks.clear()
         return message
 
@@ -48,14 +51,20 @@ def _with_size_checks(scope: Scope, receive: Receive) -> Receive:
 
 
 def _check_size(route: str, size: int) -> None:
-    if route not in _ROUTES_OF_PASTES and size > _OTHER_BODY_BYTES:
+    if _ROUTE_OF_A_JSON_ARTICLE.fullmatch(route):
+        if size > 6 * ARTICLE_BYTES + _OTHER_BODY_BYTES:
+            _refuse("The text", ARTICLE_BYTES)
+    elif route == _ROUTE_OF_AN_IMAGE:
+        if size > IMAGE_BYTES:
+            _refuse("The image", IMAGE_BYTES)
+    elif route not in _ROUTES_OF_PASTES and size > _OTHER_BODY_BYTES:
         _refuse("The request", _OTHER_BODY_BYTES)
     if size > BODY_BYTES:
         _refuse("The paste", PASTE_BYTES)
 
 
-def _check_json(body: bytes) -> None:
-    if is_longer_than_a_paste(body):
+def _check_json(route: str, body: bytes) -> None:
+    if route in _ROUTES_OF_JSON_PASTES and is_longer_than_a_paste(body):
         _refuse("The paste", PASTE_BYTES)
     # NULs mean UTF-16, whose values cannot be counted byte by byte.
     if len(body) > _OTHER_BODY_BYTES and (b"\0" in body or not has_few_values(body)):

@@ -9,6 +9,7 @@ from faultbook._base.results.article import Article
 from faultbook._base.results.base import Environment
 from faultbook._base.results.match import Cause, Match, MatchResult, OtherFailure, with_type
 from faultbook._base.results.search import Hit, SearchResult
+from faultbook._base.results.team_note import TeamNote
 from faultbook._text.terminal import printable
 
 
@@ -49,20 +50,25 @@ def search_text(result: SearchResult, audience: Audience) -> str:
     return _document(
         "\n".join([correction, _("The search used this spelling.")]) if result.suggestion else "",
         _("No article has all of these words. These come closest.") if result.loose else "",
-        *(f"{hit.title}\n{_indented(' '.join(hit.snippet.split()), _link(hit, audience))}" for hit in result.hits),
+        *(
+            f"{hit.title}\n{_indented(' '.join(hit.snippet.split()), _link_and_note(hit, audience))}"
+            for hit in result.hits
+        ),
         count if result.total else _("No article was found."),
     )
 
 
-def article_text(article: Article, case: str = "") -> str:
+def article_text(article: Article, audience: Audience, case: str = "") -> str:
     """Returns the whole article, or only the case that has that anchor."""
     parts = article.parts
     if case:
         others = {each.anchor for each in article.cases} - {case}
         parts = list(takewhile(lambda part: part.anchor not in others, dropwhile(lambda p: p.anchor != case, parts)))
-    blocks = [f"# {article.title}", _environment(article.environment)]
+    blocks = [f"# {article.title}", _environment(article.environment), _quoted_note(article.team_note, audience)]
+    notes = {note.case: note for note in article.case_notes}
     for part in parts:
-        blocks += [f"{'#' * part.level} {part.heading}" if part.heading else "", part.markdown]
+        heading = f"{'#' * part.level} {part.heading}" if part.heading else ""
+        blocks += [heading, _quoted_note(notes.get(part.anchor), audience), part.markdown]
     return _document(*blocks, article.source or "", article.credit or "")
 
 
@@ -81,7 +87,7 @@ def _other_failure(failure: OtherFailure, audience: Audience, with_line: bool) -
         "none": _("No known match."),
     }[failure.verdict]
     shown = {"match": failure.matches[:1], "possible": failure.matches}.get(failure.verdict, [])
-    articles = (f"{match.title}\n{_indented(_link(match, audience))}" for match in shown)
+    articles = (f"{match.title}\n{_indented(_link_and_note(match, audience))}" for match in shown)
     return "\n".join([_cause(failure.cause, audience, with_line), _section(verdict, "\n".join(articles)) or verdict])
 
 
@@ -92,7 +98,20 @@ def _candidates(matches: list[Match], audience: Audience) -> str:
 def _candidate(match: Match, audience: Audience) -> str:
     _ = audience.gettext
     warnings = [_("Warning: {warning}", warning=warning) for warning in match.warnings]
-    return f"{match.title}\n{_indented(match.summary, match.verification or '', *warnings, _link(match, audience))}"
+    return f"{match.title}\n{_indented(match.summary, match.verification or '', *warnings, _link_and_note(match, audience))}"
+
+
+def _link_and_note(found: Match | Hit, audience: Audience) -> str:
+    link, note = _link(found, audience), found.team_note
+    return f"{link}\n{_section(_note_heading(note, audience), note.markdown)}" if note else link
+
+
+def _quoted_note(note: TeamNote | None, audience: Audience) -> str:
+    return indent(f"**{_note_heading(note, audience)}**\n\n{note.markdown}", "> ", bool) if note else ""
+
+
+def _note_heading(note: TeamNote, audience: Audience) -> str:
+    return audience.gettext("Team note ({author}, {date})", author=note.author, date=note.updated.date())
 
 
 def _link(found: Match | Hit, audience: Audience) -> str:

@@ -7,11 +7,12 @@ from fastapi.testclient import TestClient
 from pydantic import SecretStr
 
 from faultbook._server.app import create_app
+from written import PNG
 
 ARTICLE = (
     "# Li's disk & quota\n\n## Error\n\n`OSError: The volume 'data' has no free inodes left.`\n\n## Fix\n\nTidy up.\n"
 )
-TOKENS = {"FAULTBOOK_READ_TOKEN": "reader", "FAULTBOOK_ADMIN_TOKEN": "admin"}
+TOKENS = {"FAULTBOOK_TOKEN": "admin", "FAULTBOOK_READ_TOKEN": "reader", "FAULTBOOK_ADMIN_TOKEN": "admin"}
 PRIVATE = {"read_token": SecretStr("reader"), "admin_token": SecretStr("admin")}
 
 
@@ -24,7 +25,7 @@ def send(client, command):
     program, *options, url = shlex.split(re.sub(r"\$(\w+)", lambda name: TOKENS[name[1]], command))
     pairs = list(zip(options[::2], options[1::2], strict=True))
     headers = dict(value.split(": ") for flag, value in pairs if flag == "-H")
-    body = dict(pairs).get("-d")
+    body = PNG if "--data-binary" in options else dict(pairs).get("-d")
     assert program == "curl"
     return client.request(
         dict(pairs).get("-X", "POST" if body else "GET"), url, headers=headers, content=body
@@ -45,5 +46,6 @@ def test_on_an_empty_library_an_example_works_or_says_what_it_lacks(library):
     client = TestClient(create_app(library))
     examples = printed_examples(client)
     remarks = {name for name, command in examples.items() if command.startswith("# ")}
-    assert remarks == {"read_article", "give_feedback", "list_unanswered", "sync"}
-    assert all(send(client, examples[name]).json() for name in examples.keys() - remarks)
+    assert remarks == {"read_article", "give_feedback", "list_unanswered", "sync", "set_note"}
+    for_writers = {name for name, command in examples.items() if "$FAULTBOOK_TOKEN" in command}
+    assert all(send(client, examples[name]).json() for name in examples.keys() - remarks - for_writers)

@@ -162,6 +162,13 @@ def tour_the_sources(visit, library, remote, git_config):
         visit(path)
 
 
+def tour_the_team_notes(visit, library, stock):
+    for case in (None, "why-is-conv-slow", "who-knows"):
+        library.writing.notes.set("faq", "Ask us.", author="ana", case=case)
+    stock({"faq.md": FILES["faq.md"].replace("Who knows", "Who else knows")})
+    visit("/articles/faq")
+
+
 def tour_the_outages(visit, library, monkeypatch):
     for error, status in ((KeyError(), 500), (UnavailableError("Away."), 503)):
 
@@ -190,6 +197,7 @@ def test_every_branch_of_every_template_is_taken(
     visit("/articles/belts-jam")
     (folder / "twin.md").unlink()
     stock({"gate.md": article("Gate", "[ERROR] the gate is jammed")})
+    tour_the_team_notes(visit, library, stock)
     tour_the_groups(visit, library)
     tour_the_sources(visit, library, remote, git_config)
     with Library(

@@ -8,13 +8,13 @@ from faultbook._base.limits import NOTE_BYTES
 from faultbook._base.results.team_note import TeamNote
 from faultbook._sources.locations import EDITOR
 from faultbook._storage.database.articles import Articles
-from faultbook._storage.database.team_notes import StoredNote, TeamNotes
+from faultbook._storage.database.team_notes import StoredNote
 from faultbook._storage.database.types import StoredArticle
 
 
 class NoteWriting:
-    def __init__(self, notes: TeamNotes, articles: Articles) -> None:
-        self._notes = notes
+    def __init__(self, articles: Articles) -> None:
+        self._notes = articles.notes
         self._articles = articles
 
     def get(self, slug: str, case: str | None = None) -> TeamNote | None:
@@ -30,7 +30,7 @@ class NoteWriting:
         Raises ConflictError if that revision is stale, or if the editor owns the article.
         """
         article, text = self._article(slug), storable(markdown, NOTE_BYTES).strip()
-        if article.pages[0].source == EDITOR:
+        if text and article.pages[0].source == EDITOR:
             raise ConflictError("This article was written here, so it takes no note. Edit it instead.")
         old = self._find(article, case)
         new = old._replace(markdown=text, author=author, saved_at=int(time.time()))

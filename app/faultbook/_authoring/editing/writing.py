@@ -28,7 +28,6 @@ from faultbook._sources.ingester import Ingester
 from faultbook._sources.locations import EDITOR, place_of
 from faultbook._storage.database.articles import Articles
 from faultbook._storage.database.connection import Database
-from faultbook._storage.database.team_notes import TeamNotes
 from faultbook._storage.database.written_articles import Head, NewRevision, StoredRevision, WrittenArticles
 from faultbook._storage.database.written_images import WrittenImages
 
@@ -49,7 +48,7 @@ class Writing:
         self._articles = Articles(database)
         self._ingester = ingester
         self._reader_config = reader_config
-        self.notes = NoteWriting(TeamNotes(database), self._articles)
+        self.notes = NoteWriting(self._articles)
 
     def create(
         self,

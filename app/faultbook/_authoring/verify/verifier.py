@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from faultbook._articles.document import split_document
 from faultbook._articles.files import files_at, read_record, read_text
 from faultbook._articles.page import Page
 from faultbook._articles.parser import parse_page
@@ -63,7 +64,10 @@ class Verifier:
             pool.shutdown(cancel_futures=True)
 
     def _read(self, record: Path, files: list[Path]) -> _Case:
-        pages = {file: parse_page(read_text(file), file.name, self.reader_config.knowledge) for file in files}
+        texts = {file: read_text(file) for file in files}
+        if unread := next((file.name for file in files if split_document(texts[file])[0].unreviewed_code), None):
+            raise InvalidInputError(f"Its code is from the editor. Read it, then remove `unreviewed_code` in {unread}.")
+        pages = {file: parse_page(texts[file], file.name, self.reader_config.knowledge) for file in files}
         text = read_record(files[0])
         return _Case(record, pages, parse_record(text, files[0].name) if text else [])
 

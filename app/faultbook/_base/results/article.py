@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from faultbook._base.results.base import Environment, Result
+from faultbook._base.results.team_note import TeamNote
 from faultbook._base.results.verification import Verification
 
 SectionKind = Literal["environment", "problem", "repro", "error", "root_cause", "fix", "references"]
@@ -58,6 +59,8 @@ class ArticleSummary(Result):
 class Article(ArticleSummary):
     affects: str | None = Field(description="The framework's versions that have the fault.", examples=[">=1.8,<2.0"])
     errors: list[ArticleError]
+    team_note: TeamNote | None = Field(default=None, description="What this team does differently.")
+    case_notes: list[TeamNote] = Field(default=[], description="The team notes on single cases.")
     sections: Sections
     parts: list[Part] = Field(description="The whole text, including what `sections` has no name for.")
     cases: list[CaseEntry] = Field(default=[], description="Empty unless the page holds several cases.")
@@ -69,6 +72,7 @@ class Article(ArticleSummary):
     file_url: str | None = Field(description="Its file on the web, if it comes from a repository on a known host.")
     owner: str | None = Field(description="Who looks after it.", examples=["Storage team"])
     updated: datetime.datetime | None = Field(description="When its file last changed.")
+    revision: int | None = Field(default=None, description="The published one, if it was written here.", examples=[1])
 
 
 class ArticleList(Result):

@@ -5,6 +5,7 @@ from typing import Literal, Self
 from pydantic import Field
 
 from faultbook._base.results.base import Environment, Result, Span
+from faultbook._base.results.team_note import TeamNote
 
 Verdict = Literal["match", "possible", "incomplete", "none"]
 EnvironmentField = Literal["framework", "framework_version", "hardware", "python", "os", "mode"]
@@ -55,6 +56,9 @@ class Match(Result):
     warnings: list[str] = Field(description="Reasons to doubt that the fix applies, such as an unaffected version.")
     evidence: list[Evidence]
     differences: list[Difference]
+    team_note: TeamNote | None = Field(
+        default=None, description="What this team does differently. It comes before `fix`."
+    )
     root_cause: str | None = Field(description="Markdown.")
     fix: str | None = Field(description="Markdown.")
 

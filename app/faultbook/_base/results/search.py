@@ -6,6 +6,7 @@ from pydantic import Field
 
 from faultbook._base.results.article import ArticleSummary
 from faultbook._base.results.base import Result, Span
+from faultbook._base.results.team_note import TeamNote
 
 Facet = Literal["pack", "hardware", "framework", "error_type", "tag", "language", "verified"]
 FACETS: tuple[Facet, ...] = ("pack", "hardware", "framework", "error_type", "tag", "language", "verified")
@@ -18,6 +19,7 @@ class Hit(ArticleSummary):
     page_title: str | None = Field(
         default=None, description="Set for one case of a page. `title` and `url` are then the case's."
     )
+    team_note: TeamNote | None = None
     root_cause: str | None = Field(default=None, description="A case's own, as Markdown. Null for a whole article.")
     fix: str | None = Field(default=None, description="Likewise.")
 

@@ -32,23 +32,32 @@ class Examples:
     def command(self, operation: Schema, body: Schema) -> str:
         """Returns a `curl` command for the operation, or a shell comment that says what this site lacks for it."""
         fields = {name: self.value(name, body["properties"][name]) for name in body.get("required", ())}
-        if self._values["slug"] is None and ("slug" in fields or "{slug}" in operation["path"]):
+        in_path = {each["name"]: self._in_path(each) for each in operation["parameters"] if each["in"] == "path"}
+        if None in (fields | in_path).values():
             return "# This needs an article, and the library has none to show."
         words = ["curl"]
-        if "security" in operation:
+        if {"WriterToken": []} in operation.get("security", ()):
+            words.append('-H "Authorization: Bearer $FAULTBOOK_TOKEN"')
+        elif "security" in operation:
             if not self._settings.admin_token:
                 return "# This is off until the server is started with FAULTBOOK_ADMIN_TOKEN."
             words.append('-H "Authorization: Bearer $FAULTBOOK_ADMIN_TOKEN"')
         elif self._settings.read_token:
             words.append('-H "Authorization: Bearer $FAULTBOOK_READ_TOKEN"')
-        if operation["method"].upper() != "GET" and not fields:
+        if operation["method"].upper() != ("POST" if fields else "GET"):
             words.append(f"-X {operation['method'].upper()}")
+        if "image/*" in operation.get("requestBody", {}).get("content", ()):
+            words.append("--data-binary @screenshot.png")
         if fields:
             words += ["-H 'Content-Type: application/json' -d", shlex.quote(json.dumps(fields, ensure_ascii=False))]
-        return " ".join([*words, shlex.quote(self._url(operation))])
+        return " ".join([*words, shlex.quote(self._url(operation, in_path))])
 
-    def _url(self, operation: Schema) -> str:
-        path = operation["path"].format(slug=quote(self._values["slug"] or "", safe=""))
+    def _in_path(self, parameter: Schema) -> object:
+        """A route that changes an article has an example of its own, so that it never names one of the team's."""
+        return parameter["schema"].get("examples", [self._values.get(parameter["name"])])[0]
+
+    def _url(self, operation: Schema, in_path: dict[str, object]) -> str:
+        path = operation["path"].format_map({name: quote(str(value), safe="") for name, value in in_path.items()})
         in_query = (each for each in operation["parameters"] if each["in"] == "query")
         query = {each["name"]: value for each in in_query if (value := self.value(each["name"], each["schema"]))}
         return f"{self._site}{path}?{urlencode(query)}".removesuffix("?")

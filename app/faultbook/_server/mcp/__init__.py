@@ -11,6 +11,7 @@ from faultbook._base.audience import Audience
 from faultbook._base.extras import requires_extra
 from faultbook._base.limits import BODY_BYTES
 from faultbook._library import Library
+from faultbook._server.http.access import person_of
 from faultbook._server.http.dependencies import audience_of
 from faultbook._server.mcp.origins import check_origin
 
@@ -18,10 +19,11 @@ if TYPE_CHECKING:
     from mcp.server.mcpserver import MCPServer
 
 
-def server_for(library: Library, audience: Audience) -> "MCPServer":
+def server_for(library: Library, audience: Audience, writer: str | None = None) -> "MCPServer":
+    """With a writer's name, it has the tool that files drafts."""
     with requires_extra("mcp", "The MCP server"):
         from faultbook._server.mcp.tools import server_with_tools
-    return server_with_tools(library, audience)
+    return server_with_tools(library, audience, writer)
 
 
 class Endpoint:
@@ -32,7 +34,7 @@ class Endpoint:
 
     def __init__(self, library: Library) -> None:
         self._settings = library.settings
-        self._server_for = lru_cache(8)(partial(server_for, library))
+        self._server_for = lru_cache(64)(partial(server_for, library))
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope, receive)
@@ -43,7 +45,9 @@ class Endpoint:
         async def receive_again() -> Message:
             return unread.pop() if unread else await receive()
 
-        server = await run_in_threadpool(self._server_for, audience_of(request))
+        person = await run_in_threadpool(person_of, request)
+        writer = person.name if person and person.has_role("writer") else None
+        server = await run_in_threadpool(self._server_for, audience_of(request), writer)
         # By default the SDK answers only to the name localhost. The check above takes the place of its own.
         server.streamable_http_app(
             stateless_http=True, json_response=True, max_request_body_size=BODY_BYTES, host="0.0.0.0"

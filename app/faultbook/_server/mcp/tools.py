@@ -3,15 +3,18 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from urllib.parse import quote
 
 from mcp.server.mcpserver import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import ToolAnnotations
 
 from faultbook import __version__
+from faultbook._authoring.editing.agent_drafts import agent_draft
 from faultbook._base.audience import Audience
 from faultbook._base.errors import OWN_FAULT, FaultbookError, log_fault
 from faultbook._base.results.article import Article
+from faultbook._base.results.base import Result
 from faultbook._base.results.match import MatchResult
 from faultbook._base.results.search import SearchResult
 from faultbook._library import Library
@@ -24,7 +27,12 @@ _MOST_MATCHES, _MOST_HITS = 3, 8
 logging.getLogger("mcp").setLevel(logging.CRITICAL)
 
 
-def server_with_tools(library: Library, audience: Audience) -> MCPServer:
+class FiledDraft(Result):
+    slug: str
+    url: str
+
+
+def server_with_tools(library: Library, audience: Audience, writer: str | None) -> MCPServer:
     server = MCPServer(
         "faultbook", instructions=_INSTRUCTIONS, version=__version__, log_level=None, subscriptions=False
     )
@@ -36,6 +44,7 @@ def server_with_tools(library: Library, audience: Audience) -> MCPServer:
 
         Trust the first article only if the verdict is `match`. With `possible`, compare it with the error yourself.
         With `incomplete`, `advice` says which log to send. With `none`, this library does not know the error.
+        A `team_note` says what this team does differently, and goes before the `fix`.
         """
         with _as_tool_errors():
             check_paste_bytes(text.encode(errors="replace"))
@@ -53,7 +62,23 @@ def server_with_tools(library: Library, audience: Audience) -> MCPServer:
         with _as_tool_errors():
             return library.article(slug, audience)
 
+    if writer:
+        _add_the_writers_tool(server, library, audience, writer)
     return server
+
+
+def _add_the_writers_tool(server: MCPServer, library: Library, audience: Audience, writer: str) -> None:
+    @server.tool(annotations=ToolAnnotations(read_only_hint=False, destructive_hint=False, open_world_hint=False))
+    def draft_article(title: str, error: str, fix: str, cause: str = "") -> FiledDraft:
+        """File a draft about an error that you have just fixed, if match_error did not know it and the fix worked.
+
+        `title` names the fault in one line. `error` is the error's last lines as they were printed. `cause` and `fix`
+        are Markdown. Secrets are removed. Nothing is published: give `url` to the user, who can review and publish it.
+        """
+        with _as_tool_errors():
+            markdown = agent_draft(title, error, cause, fix, library.knowledge)
+            slug = library.writing.create(markdown, author=writer, publish=False).slug
+            return FiledDraft(slug=slug, url=f"{audience.base_url}/write/{quote(slug)}")
 
 
 @contextmanager

@@ -10,6 +10,7 @@ from faultbook._articles.html.render import RenderedArticle, Resolver, fill, ren
 from faultbook._articles.link_targets import path_in
 from faultbook._base.audience import Audience
 from faultbook._base.results.article import Article, Part
+from faultbook._base.results.team_note import TeamNote
 from faultbook._library import Library
 from faultbook._server.pages.links import Links
 
@@ -80,3 +81,12 @@ class ArticleHtml:
 
     def _fold_label(self, lines: int) -> str:
         return self._audience.gettext("{count} more lines", count=lines)
+
+
+def note_html(note: TeamNote, audience: Audience) -> Markup:
+    """Renders a team note. Of relative addresses it may hold only other articles', as `/articles/slug`."""
+
+    def link(address: str) -> str | None:
+        return Links.of(audience).to(address) if address.startswith("/articles/") else None
+
+    return ArticleHtml([note.markdown], audience, link).block(note.markdown)

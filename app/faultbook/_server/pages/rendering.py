@@ -20,6 +20,7 @@ from faultbook._base.results.match import with_type
 from faultbook._server.http.access import access_of
 from faultbook._server.http.clients import BROWSER_COOKIE, browser_of
 from faultbook._server.http.dependencies import audience_of, library_of
+from faultbook._server.pages.article_html import note_html
 from faultbook._server.pages.links import Links
 
 _YEAR = 365 * 24 * 60 * 60
@@ -35,6 +36,7 @@ def page(request: Request, template: str, *, status: int = 200, **context: objec
     context |= {"links": links, "other_language": other, "switch_url": _language_switch_url(request, other)}
     context |= {"role": person and person.role, "can_write": bool(person and person.has_role("writer"))}
     context |= {"records": library_of(request).settings.record}
+    context |= {"note_html": partial(note_html, audience=audience)}
     html = _templates(audience.language).get_template(template).render(context)
     response = HTMLResponse(html, status, headers={"Vary": "Accept-Language, Cookie"})
     set_cookie = partial(response.set_cookie, max_age=_YEAR, path=links.prefix or "/", httponly=True)

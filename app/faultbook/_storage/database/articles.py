@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Row, bindparam, func, select
 from faultbook._articles.page import Page
 from faultbook._storage.database.connection import Database
 from faultbook._storage.database.tables import IMAGES, PAGES, REDIRECTS, SPELLINGS, STATE
+from faultbook._storage.database.team_notes import TeamNotes
 from faultbook._storage.database.types import StoredArticle, StoredPage, Terms
 
 IS_LIVE = PAGES.c.retired_in.is_(None) & (PAGES.c.added_in <= select(STATE.c.generation).scalar_subquery())
@@ -25,6 +26,7 @@ _BY_SLUG = _PAGE_COLUMNS.where(IS_LIVE_FILE, PAGES.c.slug == bindparam("slug")).
 class Articles:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.notes = TeamNotes(database)
 
     def get(self, slug: str) -> StoredArticle | None:
         if not slug.isprintable():

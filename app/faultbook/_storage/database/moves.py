@@ -22,9 +22,14 @@ def follow_moves(database: Database, connection: Connection, moves: Mapping[str,
     notes = [note | {"slug": moves[note["slug"]]} for note in _take_out(connection, TEAM_NOTES.c.slug, moves)]
     earlier = {row["slug"]: moves[row["target"]] for row in _take_out(connection, REDIRECTS.c.target, moves)}
     redirects = [{"slug": slug, "target": target} for slug, target in {**earlier, **moves}.items()]
-    for table, rows in ((VOTES, votes), (TEAM_NOTES, notes), (REDIRECTS, redirects)):
+    for table, rows in ((VOTES, votes), (REDIRECTS, redirects)):
         if rows:
             connection.execute(database.insert(table).on_conflict_do_nothing(), rows)
+    if notes:
+        # A note that a removed article left at the new slug gives way.
+        moved = database.insert(TEAM_NOTES)
+        in_its_place = moved.on_conflict_do_update(index_elements=TEAM_NOTES.primary_key, set_=dict(moved.excluded))
+        connection.execute(in_its_place, notes)
     connection.execute(delete(REDIRECTS).where(exists().where(IS_LIVE, PAGES.c.slug == REDIRECTS.c.slug)))
     for column in (GROUPS.c.chosen, QUESTIONS.c.answered_by, QUESTIONS.c.rejected, COMMENTS.c.slug) if moves else ():
         _rename(connection, column, moves)

@@ -1,10 +1,11 @@
 """Stores team notes."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, select, update
 
+from faultbook._articles.page import Page
 from faultbook._base.dates import stored_moment
 from faultbook._base.results.team_note import TeamNote
 from faultbook._storage.database.connection import Database
@@ -32,6 +33,23 @@ class StoredNote(NamedTuple):
             case=anchor or self.case_id or None,
             case_title=self.case_title or None,
         )
+
+
+class FoundNotes:
+    """The notes on a few articles."""
+
+    def __init__(self, notes: Iterable[StoredNote]) -> None:
+        self._notes = {(note.slug, note.case_id): note for note in notes}
+
+    def on(self, page: Page) -> TeamNote | None:
+        """Returns the note to show with an answer. A case with a note of its own gets its article's after that."""
+        general = self._notes.get((page.slug, ""))
+        if not (page.place and (own := self._notes.get((page.slug, page.place.id)))):
+            return general.shown() if general else None
+        if general:
+            authors = ", ".join(dict.fromkeys([own.author, general.author]))
+            own = own._replace(markdown=f"{own.markdown}\n\n{general.markdown}", author=authors)
+        return own.shown(page.place.anchor)
 
 
 _NOTE = TEAM_NOTES.c

@@ -116,6 +116,10 @@ class WrittenArticles:
     def texts(self, revision: StoredRevision) -> dict[Language, str]:
         return {language: self.text(digest) for language, digest in sorted(revision.digests.items())}
 
+    def served_revision(self, slug: str) -> int | None:
+        with self._database.reading() as connection:
+            return connection.scalar(select(_ARTICLE.synced).where(_ARTICLE.slug == slug)) or None
+
     def unsynced(self) -> list[Head]:
         """Returns the articles whose publication or withdrawal is stored, but may not have reached the pages."""
         with self._database.reading() as connection:
