@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from faultbook._base.audience import Audience
 from faultbook._base.background import in_background
+from faultbook._base.errors import NotFoundError
 from faultbook._base.extras import requires_extra
 from faultbook._base.results.article import Article, ArticleList
 from faultbook._base.results.feedback import Day, GroupKind, GroupList, GroupState
@@ -41,6 +42,7 @@ from faultbook._storage.database.questions import StoredQuestions
 from faultbook._storage.database.sessions import Sessions
 from faultbook._storage.database.unanswered import Groups
 from faultbook._storage.database.votes import Votes
+from faultbook._storage.database.written_articles import Head
 from faultbook._storage.index.engines import open_index
 
 if TYPE_CHECKING:
@@ -80,6 +82,7 @@ class Library:
         self._maintenance = Maintenance(
             self._recorder, self.unanswered_groups, self._index, expiries, settings.retention_days
         )
+        self._ingester.on_published = self._answer_with
 
     def __enter__(self) -> Self:
         return self
@@ -209,6 +212,13 @@ class Library:
     def days(self) -> list[Day]:
         """Returns the counts of each day on which something was pasted."""
         return self._daily_counts.days()
+
+    def _answer_with(self, published: Head) -> None:
+        """Answers what an article was written for. Either may have expired while it was a draft."""
+        with suppress(NotFoundError):
+            self.questions.answer(published.slug, group_id=published.group_id)
+        with suppress(NotFoundError):
+            self.questions.answer(published.slug, question_id=published.question_id)
 
 
 def _meaning_for(model: str | None, database: Database) -> "Meaning | None":

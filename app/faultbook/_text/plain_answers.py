@@ -98,7 +98,10 @@ def _candidates(matches: list[Match], audience: Audience) -> str:
 def _candidate(match: Match, audience: Audience) -> str:
     _ = audience.gettext
     warnings = [_("Warning: {warning}", warning=warning) for warning in match.warnings]
-    return f"{match.title}\n{_indented(match.summary, match.verification or '', *warnings, _link_and_note(match, audience))}"
+    return _section(
+        match.title,
+        "\n".join(filter(None, [match.summary, match.verification, *warnings, _link_and_note(match, audience)])),
+    )
 
 
 def _link_and_note(found: Match | Hit, audience: Audience) -> str:

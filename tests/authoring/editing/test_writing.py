@@ -9,6 +9,7 @@ from faultbook._base.errors import ConflictError, InvalidInputError, NotFoundErr
 from faultbook._base.limits import ARTICLE_BYTES
 from faultbook._library import Library
 from faultbook._sources.sync import Sync
+from waiting import eventually
 from written import CHINESE, ERROR, PNG, article
 
 READER = Audience()
@@ -167,12 +168,23 @@ def test_images_are_bounded_in_number(library, monkeypatch):
         publish(library, article(fix=" ".join(f"![](images/{number:024}.png)" for number in range(101))))
 
 
-def test_a_crash_between_storing_and_syncing_heals_before_any_ingest(library, folder, monkeypatch):
+@pytest.fixture
+def crashed_while_publishing(library, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(Sync, "sources", lambda *_: 1 / 0)
         with pytest.raises(ZeroDivisionError):
             publish(library, article(fix="Ours."), slug="lease")
     assert fix_for(library) is None
+
+
+@pytest.mark.usefixtures("crashed_while_publishing")
+def test_a_server_finishes_an_interrupted_publication(library):
+    with library.keep_current():
+        eventually(lambda: fix_for(library) == "Ours.")
+
+
+@pytest.mark.usefixtures("crashed_while_publishing")
+def test_an_ingest_finishes_it_first(library, folder):
     (folder / "lease.md").write_text(article(fix="Theirs."))
     assert len(library.ingest([folder]).refused) == 1
     assert fix_for(library) == "Ours."
@@ -189,3 +201,25 @@ def test_a_draft_is_saved_during_an_ingest(library, folder):
 
         library.ingest([folder], save)
     assert library.writing.get(slug).texts == {"en": "More"}
+
+
+def test_publishing_answers_what_the_draft_was_for_and_whatever_it_matches(library):
+    chosen, matched = (library.questions.ask(text, "") for text in ("OSError: The tape robot is jammed.", ERROR))
+    slug = library.writing.create(article(), author="ana", publish=False, question_id=chosen, group_id="expired").slug
+    assert library.questions.get(chosen).answered_by is None
+
+    library.writing.publish(slug, revision=1, author="ana")
+    assert (library.questions.get(chosen).answered_by, library.writing.get(slug).question_id) == (slug, None)
+    assert (library.unanswered().total, library.questions.get(matched).answered_by) == (0, slug)
+
+
+def test_a_pack_neither_loses_a_slug_to_them_nor_takes_one(library, folder, monkeypatch):
+    monkeypatch.setattr("faultbook._base.packs.ARTICLES", folder)
+    (folder / "disks").mkdir()
+    for name in ("lease", "full"):
+        (folder / "disks" / f"{name}.md").write_text(f"# {name}")
+    publish(library, article(fix="Ours."), slug="disks-lease")
+    library.ingest([folder])
+    assert fix_for(library) == "Ours."
+    with pytest.raises(ConflictError, match=r"disks \(pack\)"):
+        publish(library, slug="disks-full")

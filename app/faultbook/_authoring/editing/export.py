@@ -46,7 +46,9 @@ class Export:
         texts = [*self._texts(), *self._note_files()]
         for file in texts:
             if (path := folder / file.name).exists() and path.read_bytes() != file.data:
-                raise InvalidInputError(f"{path} exists already, so nothing was written. Export to a new folder.")
+                raise InvalidInputError(
+                    "{path} exists already, so nothing was written. Export to a new folder.", path=path
+                )
         folder.mkdir(parents=True, exist_ok=True)
         counts: Counter[FileKind] = Counter()
         for file in chain(self._images_of(texts), texts):
