@@ -17,7 +17,9 @@ from faultbook._base.results.ingest import IngestReport, Progress, SourceList
 from faultbook._base.results.match import MatchResult, Verdict
 from faultbook._base.results.search import Completion, Facet, SearchResult
 from faultbook._base.settings import Settings
+from faultbook._feedback.comments import Comments
 from faultbook._feedback.maintenance import Maintenance
+from faultbook._feedback.notifications.notifier import Notifier
 from faultbook._feedback.questions import Questions
 from faultbook._feedback.recorder import Recorder
 from faultbook._feedback.unanswered import UnansweredGroups
@@ -34,9 +36,11 @@ from faultbook._sources.git.background_sync import BackgroundSync, OnReport
 from faultbook._sources.ingester import Ingester
 from faultbook._sources.locations import Location
 from faultbook._storage.database.articles import Articles
+from faultbook._storage.database.comments import StoredComments
 from faultbook._storage.database.connection import Database
 from faultbook._storage.database.daily_counts import DailyCounts
 from faultbook._storage.database.deliveries import Deliveries
+from faultbook._storage.database.outbox import Outbox
 from faultbook._storage.database.people import People
 from faultbook._storage.database.questions import StoredQuestions
 from faultbook._storage.database.sessions import Sessions
@@ -76,11 +80,32 @@ class Library:
         self.unanswered_groups = UnansweredGroups(groups, self._articles, self._matcher, self._search)
         self.voting = Voting(votes, self._articles, self._matcher, keeps_errors=settings.record)
         self._recorder = Recorder(groups, self._daily_counts, self.deliveries, is_on=settings.record)
-        questions = StoredQuestions(self._database)
-        self.questions = Questions(questions, self.unanswered_groups, self._articles, self._matcher, self.knowledge)
-        expiries = [questions.expire, groups.expire, votes.expire, self._daily_counts.expire]
+        questions, comments, outbox = (
+            StoredQuestions(self._database),
+            StoredComments(self._database),
+            Outbox(self._database),
+        )
+        expiries = [
+            questions.expire,
+            groups.expire,
+            votes.expire,
+            comments.expire,
+            outbox.expire,
+            self._daily_counts.expire,
+        ]
         self._maintenance = Maintenance(
             self._recorder, self.unanswered_groups, self._index, expiries, settings.retention_days
+        )
+        self.comments = Comments(comments, self._articles, self._matcher, keeps_errors=settings.record)
+        self.notifier = Notifier(outbox, groups, settings)
+        self.questions = Questions(
+            questions,
+            self.unanswered_groups,
+            self._articles,
+            self._matcher,
+            self.knowledge,
+            self._maintenance,
+            self.notifier,
         )
         self._ingester.on_published = self._answer_with
 
@@ -145,12 +170,13 @@ class Library:
 
     @contextmanager
     def keep_current(self) -> Iterator[None]:
-        """In the background: repairs the index, syncs on request, computes vectors and stores what readers asked."""
+        """In the background: repairs the index, syncs on request, computes vectors, stores records and notifies."""
         with (
             self._ingester.keep_current(),
             in_background(self._syncs_on_request.run_until),
             self.meaning.keep_current() if self.meaning else nullcontext(),
             self._maintenance.in_the_background(),
+            self.notifier.in_the_background(),
             closing(self.screenshots),
         ):
             yield

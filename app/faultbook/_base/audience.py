@@ -21,6 +21,9 @@ class Audience:
         url = f"{self.base_url}/articles/{quote(slug, safe='')}" + (f"?language={language}" if language else "")
         return f"{url}#{quote(anchor)}" if anchor else url
 
+    def question_url(self, question_id: str) -> str:
+        return f"{self.base_url}/questions/{question_id}"
+
     def language_to_name(self, shown: str) -> str | None:
         """Returns the language that a link must name to open a page as it was shown, or None if all is English.
 

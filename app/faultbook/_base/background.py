@@ -15,8 +15,11 @@ _LONGEST_PAUSE_SECONDS = 60
 
 
 @contextmanager
-def in_background(work_until: Callable[[threading.Event], None]) -> Iterator[None]:
-    """Runs the work in a thread, and again if it fails. On leaving, sets its event and waits for it."""
+def in_background(work_until: Callable[[threading.Event], None], patience: float | None = None) -> Iterator[None]:
+    """Runs the work in a thread, and again if it fails. On leaving, sets its event and waits for it.
+
+    With `patience`, it waits only that many seconds.
+    """
     stop = threading.Event()
     thread = threading.Thread(target=_keep_working, args=[work_until, stop], daemon=True)
     thread.start()
@@ -24,7 +27,7 @@ def in_background(work_until: Callable[[threading.Event], None]) -> Iterator[Non
         yield
     finally:
         stop.set()
-        thread.join()
+        thread.join(patience)
 
 
 def _keep_working(work_until: Callable[[threading.Event], None], stop: threading.Event) -> None:

@@ -26,6 +26,12 @@ def _as_edit_address(address: str) -> str:
     return address if "{path}" in address else f"{address.rstrip('/')}/{{path}}"
 
 
+def _as_contact(address: str) -> str:
+    if not re.fullmatch(r"https?://[^\s/]\S*|mailto:\S+", address := address.strip(), re.IGNORECASE):
+        raise ValueError("it must be an address that starts with http://, https:// or mailto:")
+    return address
+
+
 def _as_origins(listed: object) -> object:
     return (
         [origin.rstrip("/").lower() for origin in listed.replace(",", " ").split()]
@@ -73,6 +79,8 @@ class Settings(BaseSettings):
     record: bool = True
     retention_days: int = Field(default=90, ge=1, le=3650)
     edit_url: Annotated[str, AfterValidator(_as_edit_address)] | None = None
+    contact_url: Annotated[str, AfterValidator(_as_contact)] | None = None
+    notify: SecretStr | None = None
 
     bot_language: Language = "en"
     slack_signing_secret: _Token | None = None

@@ -19,7 +19,7 @@ def unanswered(
     as_json: AsJson = False,
     url: Url = None,
 ) -> None:
-    """List what got no answer, the commonest first. With --url it sends FAULTBOOK_ADMIN_TOKEN."""
+    """List what got no answer: questions, then the commonest. With --url it sends FAULTBOOK_ADMIN_TOKEN."""
     from faultbook._cli.local_library import open_library
     from faultbook._cli.remote_library import Remote
 
@@ -32,5 +32,9 @@ def unanswered(
         print_json(groups)
         return
     for group in groups.items:
-        say(f"{group.count:>5}  {group.last_seen:%Y-%m-%d}  {with_type(group.type, group.message)}")
+        error = with_type(group.type, group.message)
+        say(f"{group.count:>5}  {group.last_seen:%Y-%m-%d}  {error}")
+        for question in group.questions:
+            words = [each for each in (question.text, question.note) if each and each != error]
+            say(f"    ?  {question.asked_at:%Y-%m-%d}  A reader asks: {' | '.join(words) or '(no note)'}")
     say(f"Showing {len(groups.items)} of {groups.total}.")

@@ -42,6 +42,10 @@ class Maintenance:
         self._update_groups(_GROUPS_A_VISIT)
         self._expire()
 
+    def catch_up_with(self, group_id: str) -> None:
+        """Stores the waiting notes, and brings one group up to date."""
+        self._update_groups(1, group_id)
+
     def finish(self) -> None:
         """Stores the notes that are still waiting and, if there were any, drops the expired records."""
         with _logging_faults():
@@ -63,7 +67,7 @@ class Maintenance:
                     self._expire()
                     next_expiry = time.monotonic() + _EXPIRY_EVERY_SECONDS
 
-    def _update_groups(self, most: int) -> None:
+    def _update_groups(self, most: int, only: str | None = None) -> None:
         # Every waiting note was taken after the last look at the index, so it has seen that generation at least.
         earlier = self._generation
         with suppress(UnavailableError):
@@ -71,7 +75,7 @@ class Maintenance:
                 self._generation = stamp.generation
         self._recorder.flush(earlier)
         with suppress(UnavailableError):
-            self._unanswered_groups.ask_again(self._generation, most)
+            self._unanswered_groups.ask_again(self._generation, most, only)
 
     def _expire(self) -> None:
         for expire in self._expiries:

@@ -1,13 +1,14 @@
 """Reduces what a reader asks to what may be kept: a redacted cause or a few words, an environment and a note."""
 
 import re
+import secrets
 from dataclasses import dataclass, field
 
 from faultbook._base.errors import InvalidInputError, TooLargeError
 from faultbook._base.limits import COMMENT_CHARACTERS, ENVIRONMENT_CHARACTERS, QUESTION_CHARACTERS
 from faultbook._base.results.base import Environment
-from faultbook._base.results.match import Cause, with_type
-from faultbook._feedback.reports import redacted, report_of
+from faultbook._base.results.match import Cause, MatchResult, with_type
+from faultbook._feedback.reports import redacted, report_of, report_of_search
 from faultbook._logs.framework_files import Knowledge
 
 _VERSION = re.compile(r"\d{1,4}(?:\.\d{1,3}){0,2}(?:\.?(?:a|b|rc|dev|post)\d{1,8})?(?:\+(?:cpu|cu\d{2,3}))?", re.I)
@@ -25,8 +26,24 @@ class QuestionDraft:
     is_error: bool = False
     rejected: str = ""
     """The slug of the article that matched, and did not help."""
-    key: str = ""
+    key: str = field(default_factory=lambda: secrets.token_hex(16))
     """A secret that repeats when the same form is sent again."""
+
+
+def draft_from_answer(result: MatchResult) -> QuestionDraft:
+    if result.cause is None:
+        return QuestionDraft(environment=result.environment)
+    rejected = result.matches[0].slug if result.verdict == "match" else ""
+    return draft_from_cause(result.cause, result.environment, rejected)
+
+
+def draft_from_cause(cause: Cause, environment: Environment, rejected: str) -> QuestionDraft:
+    return QuestionDraft(quoted(cause), "", environment, report_of(cause).id, is_error=True, rejected=rejected)
+
+
+def draft_from_search(typed: str) -> QuestionDraft:
+    report = report_of_search(typed)
+    return QuestionDraft(report.message, group_id=report.id)
 
 
 def quoted(cause: Cause) -> str:
@@ -59,9 +76,10 @@ def kept_environment(environment: Environment, knowledge: Knowledge) -> Environm
     known = {*knowledge.signs, *knowledge.hardware, *knowledge.systems, *knowledge.modes}
 
     def kept(value: str) -> str:
-        if len(value) > ENVIRONMENT_CHARACTERS:
-            raise TooLargeError("A value of the environment", f"{ENVIRONMENT_CHARACTERS} characters")
         return value if value in known or _VERSION.fullmatch(value) else " ".join(redacted(value).split())
 
-    values = {name: kept(value) for name, value in environment if isinstance(value, str)}
-    return Environment(**values, hardware=tuple(map(kept, environment.hardware)))
+    values = {name: value for name, value in environment if isinstance(value, str)}
+    if max(map(len, [*values.values(), ",".join(environment.hardware)])) > ENVIRONMENT_CHARACTERS:
+        raise TooLargeError("A value of the environment", f"{ENVIRONMENT_CHARACTERS} characters")
+    hardware = tuple(map(kept, environment.hardware))
+    return Environment(**{name: kept(value) for name, value in values.items()}, hardware=hardware)

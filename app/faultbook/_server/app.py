@@ -16,6 +16,7 @@ from faultbook._library import Library
 from faultbook._server import api, bots, errors, mcp, pages
 from faultbook._server.body_limit import BodyLimit
 from faultbook._server.forgery import RefuseForgery
+from faultbook._server.http import messages
 from faultbook._server.http.access import Access
 from faultbook._server.http.dependencies import LibraryDep
 from faultbook._server.middleware import PathPrefix, RateLimit, ReadersOnly, SecurityHeaders
@@ -24,6 +25,7 @@ from faultbook._server.request_log import RequestLog
 
 def create_app(library: Library) -> FastAPI:
     responder = Responder(library)
+    library.notifier.check()
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -47,6 +49,7 @@ def create_app(library: Library) -> FastAPI:
     app.add_api_route("/healthz", _health, methods=["GET", "HEAD"], include_in_schema=False)
     app.add_api_route("/metrics", _report_metrics, include_in_schema=False)
     app.routes.append(Route("/mcp", mcp.Endpoint(library), methods=["POST"]))
+    messages.install(app)
     api.install(app)
     bots.install(app, responder)
     pages.install(app)

@@ -13,7 +13,7 @@ from faultbook._server.http.json_size import has_few_values, is_longer_than_a_pa
 
 _OTHER_BODY_BYTES = MIB
 # A library parses these bodies whole, so they are measured here.
-_ROUTES_OF_JSON_PASTES = {"mcp", "api/v1/feedback"}
+_ROUTES_OF_JSON_PASTES = {"mcp", "api/v1/feedback", "api/v1/questions"}
 _ROUTES_OF_PASTES = {"", "match", "sign-in", "api/v1/match", "api/v1/ask", *_ROUTES_OF_JSON_PASTES}
 _ROUTE_OF_A_JSON_ARTICLE = re.compile(r"api/v1/(?:articles|drafts)(?:/[^/]+)?")
 _ROUTE_OF_AN_IMAGE = "api/v1/images"

@@ -13,6 +13,7 @@ ARTICLE = (
     "# Li's disk & quota\n\n## Error\n\n`OSError: The volume 'data' has no free inodes left.`\n\n## Fix\n\nTidy up.\n"
 )
 TOKENS = {"FAULTBOOK_TOKEN": "admin", "FAULTBOOK_READ_TOKEN": "reader", "FAULTBOOK_ADMIN_TOKEN": "admin"}
+NEED_A_QUESTION = {"get_question", "withdraw_question"}
 PRIVATE = {"read_token": SecretStr("reader"), "admin_token": SecretStr("admin")}
 
 
@@ -35,8 +36,9 @@ def send(client, command):
 @pytest.mark.parametrize("configured", [PRIVATE])
 def test_every_example_works_on_a_teams_private_library(stock):
     client = TestClient(create_app(stock({"磁盘 quota.md": ARTICLE})))
-    answers = {name: send(client, command) for name, command in printed_examples(client).items()}
-    assert len(answers) == sum(map(len, client.app.openapi()["paths"].values()))
+    examples = printed_examples(client)
+    answers = {name: send(client, command) for name, command in examples.items() if name not in NEED_A_QUESTION}
+    assert len(examples) == sum(map(len, client.app.openapi()["paths"].values()))
     assert answers["match"].json()["verdict"] == "match"
     assert answers["search"].json()["hits"][0]["title"] == answers["read_article"].json()["title"]
     assert answers["list_unanswered"].json()["total"] == 0
@@ -46,6 +48,6 @@ def test_on_an_empty_library_an_example_works_or_says_what_it_lacks(library):
     client = TestClient(create_app(library))
     examples = printed_examples(client)
     remarks = {name for name, command in examples.items() if command.startswith("# ")}
-    assert remarks == {"read_article", "give_feedback", "list_unanswered", "sync", "set_note"}
+    assert remarks == {"read_article", "give_feedback", "list_unanswered", "sync", "set_note", *NEED_A_QUESTION}
     for_writers = {name for name, command in examples.items() if "$FAULTBOOK_TOKEN" in command}
     assert all(send(client, examples[name]).json() for name in examples.keys() - remarks - for_writers)

@@ -18,9 +18,9 @@ def test_a_screenshot_is_matched_and_its_text_can_be_corrected(open_page, gestur
     page = open_page()
     page.evaluate(GIVE, [gesture, list(screenshot_of(LOG))])
     expect(page.get_by_role("heading", level=1)).to_have_text("This is a known failure", timeout=60_000)
-    assert "MirrorPad" in page.get_by_role("textbox").input_value()
+    assert "MirrorPad" in page.locator("#paste textarea").input_value()
 
-    page.get_by_role("textbox").fill("KeyError: 'gizmo'")
+    page.locator("#paste textarea").fill("KeyError: 'gizmo'")
     page.get_by_role("button", name="Find the cause").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("No known match")
 

@@ -34,7 +34,7 @@ def test_paste_switch_language_and_read(open_page, scripts):
 
     page.get_by_role("button", name="中文").click()
     expect(headline(page)).to_have_text("这是一个已知问题")
-    expect(page.locator("textarea")).to_have_value(LOG)
+    expect(page.locator("#paste textarea")).to_have_value(LOG)
 
     page.get_by_role("link", name="阅读全文").click()
     expect(page).to_have_url(re.compile(rf"{ARTICLE}\?asked=[0-9a-f]{{16}}$"))

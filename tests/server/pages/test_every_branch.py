@@ -1,5 +1,7 @@
 """One tour of the site that takes every branch of every template, so that none can crash unseen."""
 
+import socket
+
 import pytest
 from fastapi.testclient import TestClient
 from pydantic import SecretStr
@@ -85,8 +87,20 @@ PAGES = [
 
 
 @pytest.fixture
-def configured():
-    return {"admin_token": SecretStr(TOKEN), "edit_url": "https://git.example.org/{path}"}
+def closed_port():
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        yield unused.getsockname()[1]
+
+
+@pytest.fixture
+def configured(closed_port):
+    return {
+        "notify": SecretStr(f"json://127.0.0.1:{closed_port}"),
+        "contact_url": "mailto:help@example.org",
+        "admin_token": SecretStr(TOKEN),
+        "edit_url": "https://git.example.org/{path}",
+    }
 
 
 @pytest.fixture
@@ -135,6 +149,26 @@ def tour_the_answers(visit):
         visit(f"/articles/{slug}/feedback", data={"helpful": "false", "error": UNKNOWN})
     for path, status in (("/nowhere", 404), ("/articles/nothing", 404), ("/articles?page=x", 422)):
         visit(path, status)
+
+
+def tour_the_questions(visit, library):
+    visit("/articles/conv/feedback", data={"helpful": "true"})
+    for slug in ("conv", "twin"):
+        visit(f"/articles/{slug}/feedback", data={"helpful": "false", "comment": "Mine differs", "error": UNKNOWN})
+    visit("/articles/conv/feedback", data={"comment": "A typo"})
+    for helpful in ("", "false"):
+        visit("/articles/conv/feedback", 413, data={"helpful": helpful, "comment": "Long" * 600})
+    visit("/questions", 400, data={"question": ""})
+    visit("/questions", data={"question": UNKNOWN, "os": "Linux", "note": "token=hunter2"})
+    for text, slug in ((CONV, "conv"), (LEDGER, "faq"), ("who else", "faq")):
+        asked = library.questions.ask(text, "")
+        library.questions.answer(slug, question_id=asked)
+        visit(f"/questions/{asked}")
+    dismissed = library.questions.ask(UNKNOWN.replace("flux", "the flux"), "")
+    visit(f"/admin/questions/{dismissed}/dismiss", data={"sent": "1"})
+    visit(f"/questions/{dismissed}")
+    visit(f"/questions/{asked}", data={"action": "withdraw"})
+    library.notifier._send_next(*library.notifier._receivers.values(), stop=None)
 
 
 def tour_the_groups(visit, library):
@@ -195,17 +229,20 @@ def test_every_branch_of_every_template_is_taken(
             visit(path)
     library.ingest([shipped_folder], packs=["belts"])
     visit("/articles/belts-jam")
+    tour_the_questions(visit, library)
     (folder / "twin.md").unlink()
     stock({"gate.md": article("Gate", "[ERROR] the gate is jammed")})
     tour_the_team_notes(visit, library, stock)
     tour_the_groups(visit, library)
     tour_the_sources(visit, library, remote, git_config)
     with Library(
-        settings.model_copy(update={"record": False, "read_token": SecretStr("r"), "edit_url": None})
+        settings.model_copy(
+            update={"record": False, "read_token": SecretStr("r"), "edit_url": None, "contact_url": None}
+        )
     ) as other:
         private = TestClient(create_app(other))
         assert private.post("/match", data={"text": UNKNOWN}).status_code == 401
-        for path in ("/", "/admin", "/articles/conv", "/api/docs"):
+        for path in ("/", "/admin", "/articles/conv", "/api/docs", "/questions"):
             assert private.post("/sign-in", data={"token": TOKEN, "onward": path}).status_code == 200
     tour_the_outages(visit, library, monkeypatch)
 

@@ -20,7 +20,7 @@ def paste(site, text, path="/match"):
 
 
 def box(response):
-    return unescape(re.search(r"<textarea[^>]*>\n(.*)</textarea>", response.text, re.DOTALL)[1])
+    return unescape(re.search(r'<textarea name="text"[^>]*>\n(.*)</textarea>', response.text, re.DOTALL)[1])
 
 
 def test_a_known_error_shows_its_cause_root_cause_and_fix(site):

@@ -1,4 +1,4 @@
-"""What maintainers see of unanswered errors and votes."""
+"""What maintainers see of unanswered errors, votes and comments."""
 
 import datetime
 from typing import Literal
@@ -11,6 +11,7 @@ from faultbook._base.results.questions import Asked
 
 GroupKind = Literal["error", "search"]
 GroupState = Literal["open", "closed", "dismissed"]
+CommentKind = Literal["mistake", "not_my_problem", "fixed"]
 
 
 class SeenIn(Result):
@@ -53,3 +54,18 @@ class Rejection(Result):
     fixed: int
     rejected: int
     errors: list[str] = Field(description="What those who rejected it had asked about.")
+
+
+class Comment(Result):
+    id: str
+    slug: str
+    title: str | None = Field(description="Null where the article has been removed.")
+    kind: CommentKind
+    text: str
+    error: str | None
+    left_at: datetime.datetime
+
+
+class CommentList(Result):
+    total: int
+    items: list[Comment]

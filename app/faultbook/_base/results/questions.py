@@ -24,6 +24,13 @@ class Question(Asked):
     """This is the asker's secret: whoever has it can read and withdraw the question."""
     group_id: str
     state: QuestionState
+    rejected: str | None
     answered_by: str | None
     was_altered: bool
     """Less was kept than was sent."""
+
+
+class FailingReceiver(Result):
+    name: str
+    unsent: int
+    since: datetime.datetime

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, FastAPI, Query
 
-from faultbook._server.api import articles, docs, feedback, match, search, sync, writing
+from faultbook._server.api import articles, docs, feedback, match, questions, search, sync, writing
 from faultbook._server.http.problems import PROBLEM_JSON, Problem
 
 _PROBLEM = {PROBLEM_JSON: {"schema": Problem.model_json_schema()}}
@@ -27,7 +27,7 @@ def install(app: FastAPI) -> None:
             503: {"description": "Try again after `Retry-After` seconds.", "content": _PROBLEM},
         },
     )
-    for module in (match, search, articles, feedback, sync, writing):
+    for module in (match, search, articles, feedback, questions, sync, writing):
         v1.include_router(module.router)
     app.include_router(v1)
     app.include_router(docs.router)

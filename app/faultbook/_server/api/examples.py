@@ -33,6 +33,8 @@ class Examples:
         """Returns a `curl` command for the operation, or a shell comment that says what this site lacks for it."""
         fields = {name: self.value(name, body["properties"][name]) for name in body.get("required", ())}
         in_path = {each["name"]: self._in_path(each) for each in operation["parameters"] if each["in"] == "path"}
+        if "id" in in_path:
+            return "# This needs the `id` that you got on asking a question."
         if None in (fields | in_path).values():
             return "# This needs an article, and the library has none to show."
         words = ["curl"]

@@ -61,6 +61,8 @@ def overview(
         chart=chart_of(library.days(), library.settings.retention_days),
         rejections=library.voting.rejections(audience.language),
         doubtful=doubtful,
+        comments=library.comments.listing(audience.language),
+        failing=library.notifier.failing(),
         sources=library.source_states(),
     )
 
@@ -75,6 +77,7 @@ def group(request: Request, library: LibraryDep, audience: AudienceDep, group_id
         "group.html",
         group=found,
         nearest=nearest,
+        questions=library.questions.of_group(found.id),
         wording=wording_lines(found),
         row=row,
         back=_url_of_row(Links.of(audience), found, row),

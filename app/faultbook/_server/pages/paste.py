@@ -8,6 +8,7 @@ from fastapi.responses import RedirectResponse
 from faultbook._base.audience import Audience
 from faultbook._base.errors import InvalidInputError, TooLargeError, UnavailableError
 from faultbook._base.limits import QUERY_CHARACTERS
+from faultbook._feedback.question_text import draft_from_answer
 from faultbook._feedback.reports import report_of
 from faultbook._library import Library
 from faultbook._logs.trouble import sounds_like_trouble
@@ -90,6 +91,7 @@ def _answer(request: Request, library: Library, audience: Audience, box: PasteBo
         box=box,
         asked=report_of(result.cause).id if result.cause and may_keep else "",
         result=result,
+        draft=draft_from_answer(result),
         best=best,
         others=result.matches[1:] if best else result.matches,
         prose=ArticleHtml.of(article, library, audience) if article else None,

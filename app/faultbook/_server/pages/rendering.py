@@ -11,6 +11,7 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
+from faultbook._base import limits
 from faultbook._base.errors import FaultbookError, UnavailableError
 from faultbook._base.languages import Language, translations
 from faultbook._base.limits import QUERY_CHARACTERS
@@ -36,6 +37,7 @@ def page(request: Request, template: str, *, status: int = 200, **context: objec
     context |= {"links": links, "other_language": other, "switch_url": _language_switch_url(request, other)}
     context |= {"role": person and person.role, "can_write": bool(person and person.has_role("writer"))}
     context |= {"records": library_of(request).settings.record}
+    context |= {"contact_url": library_of(request).settings.contact_url}
     context |= {"note_html": partial(note_html, audience=audience)}
     html = _templates(audience.language).get_template(template).render(context)
     response = HTMLResponse(html, status, headers={"Vary": "Accept-Language, Cookie"})
@@ -79,5 +81,5 @@ def _templates(language: Language) -> Environment:
     )
     templates.install_gettext_translations(translations(language), newstyle=True)  # type: ignore[attr-defined]
     templates.filters["marked"] = marked
-    templates.globals.update(language=language, with_type=with_type, query_limit=QUERY_CHARACTERS)
+    templates.globals.update(language=language, with_type=with_type, query_limit=QUERY_CHARACTERS, limits=limits)
     return templates

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from faultbook._base.results.search import FACETS, Facet
+from faultbook._feedback.question_text import draft_from_search
 from faultbook._server.http.dependencies import AudienceDep, LibraryDep
 from faultbook._server.pages.links import Links
 from faultbook._server.pages.paging import PER_PAGE, PageNumber, Pager, offset_of
@@ -55,4 +56,5 @@ def search(
     if number > pager.last:
         return RedirectResponse(pager.url(pager.last), 303)
     is_log = bool(asked.words) and library.is_log(asked.words)
-    return page(request, "search.html", search=asked, result=result, pager=pager, is_log=is_log)
+    draft = None if result.hits else draft_from_search(asked.words)
+    return page(request, "search.html", search=asked, result=result, pager=pager, is_log=is_log, draft=draft)

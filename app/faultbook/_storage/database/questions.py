@@ -71,12 +71,14 @@ class StoredQuestions:
         return self._where(QUESTIONS.c.group_id == group_id)
 
     def answer(self, slug: str, group_id: str, question_id: str | None) -> None:
-        """Gives an article to a group, to its waiting questions, and to one question in whatever state."""
-        is_meant = (QUESTIONS.c.group_id == group_id) & (IS_WAITING | (QUESTIONS.c.id == question_id))
+        """Gives an article to a group, to its questions that wait or have its former answer, and to the one named."""
         closing = update(GROUPS).where(GROUPS.c.id == group_id).values(state="closed", chosen=slug, answered_by=slug)
         with self._database.transaction() as connection:
+            former = connection.scalar(select(GROUPS.c.answered_by).where(GROUPS.c.id == group_id).with_for_update())
             connection.execute(closing)
-            connection.execute(update(QUESTIONS).where(is_meant).values(answered_by=slug, is_dismissed=False))
+            is_meant = IS_WAITING | (QUESTIONS.c.id == question_id) | (QUESTIONS.c.answered_by == (former or slug))
+            change = update(QUESTIONS).where(QUESTIONS.c.group_id == group_id, is_meant)
+            connection.execute(change.values(answered_by=slug, is_dismissed=False))
 
     def reject_answer(self, question: Question, if_waiting: InTransaction) -> None:
         """Has a question wait again, for any article but the one that answered it."""

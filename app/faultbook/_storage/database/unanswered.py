@@ -33,6 +33,12 @@ class Report(NamedTuple):
     environment: Environment | None = None
 
 
+class Counted(NamedTuple):
+    times: int
+    type: str | None
+    message: str
+
+
 class Groups:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -84,6 +90,16 @@ class Groups:
 
     def get(self, group_id: str) -> Group | None:
         return next(iter(self._groups_where(GROUPS.c.id == group_id, 1)), None) if group_id.isalnum() else None
+
+    def commonest_if_any_is_new(self, since: int, until: int, limit: int) -> list[Counted]:
+        """Returns the commonest open errors seen since then, or none unless one was first seen in that span."""
+        is_open = (GROUPS.c.kind == "error") & (GROUPS.c.state == "open") & (GROUPS.c.count > 0)
+        new = select(GROUPS.c.id).where(is_open, GROUPS.c.first_seen >= since, GROUPS.c.first_seen < until)
+        query = select(GROUPS.c.count, GROUPS.c.type, GROUPS.c.message).where(is_open, GROUPS.c.last_seen >= since)
+        with self._database.reading() as connection:
+            if connection.scalar(new.limit(1)) is None:
+                return []
+            return [Counted(*row) for row in connection.execute(query.order_by(*_BY_FREQUENCY).limit(limit))]
 
     def last_asked_before(self, generation: int, limit: int, only: str | None = None) -> list[tuple[Group, int]]:
         """Returns the most urgent groups that are due to be asked again, each with its last generation."""

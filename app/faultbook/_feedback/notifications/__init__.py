@@ -1,0 +1,1 @@
+"""Tells the team of new questions and of the commonest unanswered errors, through Apprise."""
