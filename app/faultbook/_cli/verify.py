@@ -71,6 +71,7 @@ def verify(
             say(f"     {run.detail}")
         counts[outcome] += 1
         faults += report.contradicts
-    say("; ".join(f"{outcome}: {count}" for outcome, count in counts.items()) or "No `repro` block was found.")
+    if counts or not faults:
+        say("; ".join(f"{outcome}: {count}" for outcome, count in counts.items()) or "No `repro` block was found.")
     if faults:
         raise typer.Exit(1)

@@ -100,6 +100,8 @@ def test_slugs_are_made_from_titles_and_are_never_another_articles(stock, folder
     ]
     with pytest.raises(ConflictError, match=str(folder)):
         publish(library, "---\nslug: the-scratch-lease-expires\n---\n" + article())
+    draft = library.writing.create("---\nslug: the-scratch-lease-expires\n---\n# Ours", author="ana", publish=False)
+    assert draft.slug == "ours"
     with pytest.raises(ConflictError, match="written here"):
         publish(library, slug="临时卷租约过期")
     with pytest.raises(ConflictError, match="team note"):

@@ -43,6 +43,8 @@ class Export:
 
     def to(self, folder: Path) -> Counter[FileKind]:
         """Writes the files that the folder lacks, and counts all. If one is there and differs, nothing is written."""
+        if folder.is_file():
+            raise InvalidInputError("{path} is a file. Export to a folder.", path=folder)
         texts = [*self._texts(), *self._note_files()]
         for file in texts:
             if (path := folder / file.name).exists() and path.read_bytes() != file.data:

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from faultbook._articles.document import read_document
+from faultbook._articles.document import read_document, split_document
 from faultbook._articles.page import Page
 from faultbook._articles.slugs import language_named
 from faultbook._articles.titles import plain_title
@@ -16,6 +16,8 @@ from faultbook._sources.parse_files import NewVersion, NoPage, parse_version
 from faultbook._sources.protocol import Document
 from faultbook._text.language import language_of
 
+_GLANCED_CHARACTERS = 16_000
+
 
 class Glance(NamedTuple):
     """What can be told of a text, however unfinished it is."""
@@ -27,8 +29,12 @@ class Glance(NamedTuple):
 
 
 def glance_at(text: str, reader_config: ReaderConfig) -> Glance:
+    """Reads only the front matter and the start, which give the title and the language, so that saving is quick."""
     try:
-        stated, _, outline, _ = read_document(text, reader_config.knowledge, strict=False)
+        body_start = len(text) - len(split_document(text, strict=False)[1].lstrip())
+        stated, _, outline, _ = read_document(
+            text[: body_start + _GLANCED_CHARACTERS], reader_config.knowledge, strict=False
+        )
     except InvalidInputError:
         return Glance("", language_of(re.sub(r"```[^`]*```", "", text)))
     title = plain_title(stated.title or outline.title or "")

@@ -1,12 +1,12 @@
 """Creates, changes, publishes and withdraws the editor's articles."""
 
 from collections.abc import Mapping
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 
 from faultbook._authoring.editing.images import image_name, image_names_in
 from faultbook._authoring.editing.notes import NoteWriting
 from faultbook._authoring.editing.slugs import checked_slug, is_provisional, slugs_for
-from faultbook._authoring.editing.texts import check_publishable, glance_at
+from faultbook._authoring.editing.texts import Glance, check_publishable, glance_at
 from faultbook._authoring.editing.typed_text import storable
 from faultbook._base.dates import stored_moment
 from faultbook._base.errors import ConflictError, InvalidInputError, NotFoundError, TooLargeError
@@ -68,10 +68,9 @@ class Writing:
         text = storable(markdown, ARTICLE_BYTES, is_draft=not publish)
         glance = glance_at(text, self._reader_config)
         revision = NewRevision("publish" if publish else "save", author, {language or glance.language: text})
-        wanted = slug or glance.slug
         with self._changing(is_public=publish):
             while True:
-                name = self._available(wanted) if wanted else self._free_slug(glance.title)
+                name = self._available(slug) if slug else self._slug_from(glance, is_draft=not publish)
                 head = self._prepared(_written_for(Head(name), group_id, question_id), revision)
                 if self._written.create(head, revision):
                     break
@@ -244,6 +243,13 @@ class Writing:
                 "The slug {slug} belongs to another article that was written here. Choose another.", slug=slug
             )
         return slug
+
+    def _slug_from(self, glance: Glance, *, is_draft: bool) -> str:
+        """A draft is saved even if the slug in its front matter cannot be had."""
+        if glance.slug:
+            with suppress(InvalidInputError, ConflictError) if is_draft else nullcontext():
+                return self._available(glance.slug)
+        return self._free_slug(glance.title)
 
     def _free_slug(self, title: str) -> str:
         is_taken = (self._written.get, self._articles.get_or_follow)
