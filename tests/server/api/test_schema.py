@@ -20,8 +20,10 @@ def test_the_api_keeps_to_its_document(api, mode):
     assert len(operations) >= 5
 
     for operation in operations:
+        # Without a token, every request to such a route gets the same refusal.
+        examples = 1 if "security" in operation.definition.raw else 30
 
-        @settings(max_examples=30, suppress_health_check=list(HealthCheck))
+        @settings(max_examples=examples, suppress_health_check=list(HealthCheck))
         @given(operation.as_strategy(generation_mode=mode))
         def keeps_to_it(case):
             case.call_and_validate(checks=CHECKS)
