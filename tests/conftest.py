@@ -11,7 +11,7 @@ hypothesis_settings.register_profile("quick", derandomize=True, database=None, d
 hypothesis_settings.load_profile("quick")
 
 
-pytest_plugins = ["backends", "embedding", "libraries", "programs", "repositories"]
+pytest_plugins = ["backends", "embedding", "libraries", "oidc", "programs", "repositories"]
 
 
 # Looking for garbage among all that the tests import would take much of their time.

@@ -141,4 +141,6 @@ def test_the_command_prints_the_same_locally_and_from_a_server(site, faultbook, 
     assert printed.split()[0] == "2"
     assert UNKNOWN.format(1) in printed
     assert faultbook("unanswered", "--url", address, FAULTBOOK_ADMIN_TOKEN="open sesame").stdout == printed
+    own_token = faultbook("user", "add", "Wen", "--role", "writer").stdout.split()[-1]
+    assert faultbook("unanswered", "--url", address, FAULTBOOK_TOKEN=own_token).stdout == printed
     assert "401" in faultbook("unanswered", "--url", address).stderr

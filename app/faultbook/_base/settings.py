@@ -11,6 +11,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from faultbook._base.errors import InvalidInputError
 from faultbook._base.languages import Language
+from faultbook._base.people import Role
 
 
 def _as_site(address: str) -> str:
@@ -40,6 +41,11 @@ def _as_origins(listed: object) -> object:
     )
 
 
+def _as_values(listed: object) -> object:
+    """Splits at commas only, since a group's name may hold a space."""
+    return [value.strip() for value in listed.split(",") if value.strip()] if isinstance(listed, str) else listed
+
+
 def _as_token(token: SecretStr) -> SecretStr:
     """Refuses a blank token, which would let in whoever sends none, and one that a header cannot carry."""
     if not re.fullmatch(r"[!-~][ -~]*", value := token.get_secret_value().strip()):
@@ -48,6 +54,7 @@ def _as_token(token: SecretStr) -> SecretStr:
 
 
 _Token = Annotated[SecretStr, AfterValidator(_as_token)]
+_Values = Annotated[tuple[str, ...], NoDecode, BeforeValidator(_as_values)]
 _Site = Annotated[str, AfterValidator(_as_site)]
 
 
@@ -75,12 +82,23 @@ class Settings(BaseSettings):
 
     admin_token: _Token | None = None
     read_token: _Token | None = None
+    private: bool = False
     token: _Token | None = None
     record: bool = True
     retention_days: int = Field(default=90, ge=1, le=3650)
     edit_url: Annotated[str, AfterValidator(_as_edit_address)] | None = None
     contact_url: Annotated[str, AfterValidator(_as_contact)] | None = None
     notify: SecretStr | None = None
+
+    oidc_issuer: _Site | None = None
+    oidc_client_id: str | None = None
+    oidc_client_secret: _Token | None = None
+    oidc_scopes: str = "openid email profile"
+    oidc_role_claim: str = "groups"
+    oidc_reader_values: _Values = ()
+    oidc_writer_values: _Values = ()
+    oidc_admin_values: _Values = ()
+    oidc_default_role: Role | None = None
 
     bot_language: Language = "en"
     slack_signing_secret: _Token | None = None
@@ -95,6 +113,19 @@ class Settings(BaseSettings):
     @property
     def path_prefix(self) -> str:
         return urlsplit(self.public_url or "").path
+
+    @property
+    def is_private(self) -> bool:
+        return self.private or self.read_token is not None
+
+    @property
+    def oidc_values(self) -> dict[Role, tuple[str, ...]]:
+        return {"reader": self.oidc_reader_values, "writer": self.oidc_writer_values, "admin": self.oidc_admin_values}
+
+    @property
+    def oidc_roles(self) -> set[Role]:
+        """The roles that someone who is not on the list can get through the provider."""
+        return {role for role, values in self.oidc_values.items() if values or role == self.oidc_default_role}
 
 
 def read_settings() -> Settings:

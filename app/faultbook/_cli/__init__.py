@@ -26,6 +26,7 @@ from faultbook._cli import (
     show,
     sources,
     unanswered,
+    user,
     verify,
 )
 from faultbook._cli.output import complain
@@ -48,6 +49,7 @@ for panel, commands in _PANELS.items():
         # What follows the command that `run` is given is that command's own.
         parsing = {"allow_interspersed_args": command is not run.run}
         app.command(command.__name__.rstrip("_"), rich_help_panel=panel, context_settings=parsing)(command)
+app.add_typer(user.app, name="user", rich_help_panel="Host")
 
 
 def _print_version(wanted: bool) -> None:

@@ -35,12 +35,12 @@ class Remote:
         answer: type[_Answer],
         route: str,
         query: dict[str, str | int],
-        token: SecretStr | None,
+        shared_token: SecretStr | None,
         body: bytes | None = None,
     ) -> _Answer:
         endpoint = f"{self._site}/api/v1/{route}"
         headers = {"Content-Type": "application/octet-stream"}
-        if token:
+        if token := self._settings.token or shared_token:
             headers["Authorization"] = f"Bearer {token.get_secret_value()}"
         try:
             with httpx2.Client(headers=headers, timeout=self._seconds, follow_redirects=True) as client:

@@ -13,7 +13,7 @@ from faultbook._base import metrics
 from faultbook._base.settings import Settings
 from faultbook._chat.responder import Responder
 from faultbook._library import Library
-from faultbook._server import api, bots, errors, mcp, pages
+from faultbook._server import api, bots, errors, mcp, oidc, pages
 from faultbook._server.body_limit import BodyLimit
 from faultbook._server.forgery import RefuseForgery
 from faultbook._server.http import messages
@@ -46,6 +46,7 @@ def create_app(library: Library) -> FastAPI:
     app.state.library = library
     library.on_verdict = lambda verdict: metrics.VERDICTS.labels(verdict).inc()
     app.state.access = Access(library.settings, library.people, library.sessions)
+    app.state.provider = oidc.provider_for(library.settings)
     app.add_api_route("/healthz", _health, methods=["GET", "HEAD"], include_in_schema=False)
     app.add_api_route("/metrics", _report_metrics, include_in_schema=False)
     app.routes.append(Route("/mcp", mcp.Endpoint(library), methods=["POST"]))
@@ -59,7 +60,7 @@ def create_app(library: Library) -> FastAPI:
 
 def _add_middleware(app: FastAPI, settings: Settings) -> None:
     """Adds the middleware and the error handlers, from the innermost to the outermost."""
-    if settings.read_token:
+    if settings.is_private:
         app.add_middleware(ReadersOnly, app.state.access)
     if settings.rate_limit:
         app.add_middleware(RateLimit, settings.rate_limit)

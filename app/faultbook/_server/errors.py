@@ -1,7 +1,5 @@
 """Turns every failure into a problem document or an error page. Neither, nor the log, ever quotes a paste."""
 
-from collections.abc import Mapping
-
 from fastapi import FastAPI, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.exceptions import RequestValidationError
@@ -10,36 +8,17 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from faultbook._base.errors import (
-    ConflictError,
     FaultbookError,
-    ForbiddenError,
     InvalidInputError,
-    MissingExtraError,
-    NotFoundError,
     NotSignedInError,
     OwnFaultError,
-    TooLargeError,
-    TooManyRequestsError,
-    UnavailableError,
+    RoleTooLowError,
     log_fault,
 )
 from faultbook._server.http.clients import area_of
 from faultbook._server.http.problems import problem_response
+from faultbook._server.http.statuses import headers_for, status_of
 from faultbook._server.pages import error_page, sign_in_page
-
-_RETRY_AFTER_SECONDS = 5
-_STATUSES: dict[type, int] = {
-    NotSignedInError: 401,
-    ForbiddenError: 403,
-    NotFoundError: 404,
-    ConflictError: 409,
-    TooLargeError: 413,
-    RequestValidationError: 422,
-    TooManyRequestsError: 429,
-    OwnFaultError: 500,
-    MissingExtraError: 501,
-    UnavailableError: 503,
-}
 
 
 def install(app: FastAPI) -> None:
@@ -50,19 +29,16 @@ def install(app: FastAPI) -> None:
 
 async def _error_response(request: Request, error: Exception) -> Response:
     if _wants_json(request):
-        response = problem_response(_status_of(error), _detail_of(error))
-    elif isinstance(error, NotSignedInError):
-        response = await sign_in_page(request)
+        response = problem_response(status_of(error), _detail_of(error))
+    elif isinstance(error, NotSignedInError | RoleTooLowError):
+        try:
+            response = await sign_in_page(request, error)
+        except (FaultbookError, HTTPException, ClientDisconnect) as unreadable_form:
+            return await _error_response(request, unreadable_form)
     else:
-        response = await run_in_threadpool(error_page, request, _status_of(error), _as_our_error(error))
-    response.headers.update(_headers_for(error))
+        response = await run_in_threadpool(error_page, request, status_of(error), _as_our_error(error))
+    response.headers.update(headers_for(error))
     return response
-
-
-def _status_of(error: Exception) -> int:
-    if isinstance(error, HTTPException):
-        return error.status_code
-    return next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 400)
 
 
 def _detail_of(error: Exception) -> str:
@@ -77,19 +53,6 @@ def _as_our_error(error: Exception) -> FaultbookError | None:
         names = ", ".join(_field_name(each["loc"]) for each in error.errors())
         return InvalidInputError("These values are missing or wrong: {names}.", names=names)
     return next((each for each in (error, error.__cause__) if isinstance(each, FaultbookError)), None)
-
-
-def _headers_for(error: Exception) -> Mapping[str, str]:
-    match error:
-        case HTTPException():
-            return error.headers or {}
-        case UnavailableError():
-            return {"retry-after": str(_RETRY_AFTER_SECONDS)}
-        case TooManyRequestsError():
-            return {"retry-after": str(error.retry_after)}
-        case NotSignedInError():
-            return {"www-authenticate": "Bearer"}
-    return {}
 
 
 def _field_name(location: tuple[str | int, ...]) -> str:

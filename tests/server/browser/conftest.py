@@ -14,14 +14,17 @@ from faultbook._server.app import create_app
 
 
 @contextmanager
-def _serving(library):
+def _serving(library, prefix):
     # The socket listens from the start, so a request that comes early waits for the server.
     with socket.create_server(("127.0.0.1", 0)) as listener:
+        site = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        if prefix:
+            library.settings = library.settings.model_copy(update={"public_url": site + prefix})
         server = uvicorn.Server(uvicorn.Config(create_app(library), log_config=None, ws="none"))
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
         try:
-            yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+            yield site
         finally:
             server.should_exit = True
             thread.join()
@@ -46,7 +49,7 @@ def browser():
 def serve():
     """Serves a library until the test ends, and returns its address."""
     with ExitStack() as servers:
-        yield lambda library: servers.enter_context(_serving(library))
+        yield lambda library, prefix="": servers.enter_context(_serving(library, prefix))
 
 
 @pytest.fixture

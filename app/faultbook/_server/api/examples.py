@@ -19,7 +19,9 @@ class Examples:
         self._site = audience.base_url
         # These take the place of the OpenAPI document's own examples, by the name of the field or parameter.
         self._values: dict[str, str | None] = {"slug": None}
+        self._has_named_admin = False
         with suppress(UnavailableError):
+            self._has_named_admin = library.people.anyone_has("admin")
             for article in library.catalogue.articles(audience, 1, 0).items:
                 self._values |= {"slug": article.slug, "q": article.title}
             if error := library.catalogue.example():
@@ -38,14 +40,10 @@ class Examples:
         if None in (fields | in_path).values():
             return "# This needs an article, and the library has none to show."
         words = ["curl"]
-        if {"WriterToken": []} in operation.get("security", ()):
-            words.append('-H "Authorization: Bearer $FAULTBOOK_TOKEN"')
+        if variable := self._token_variable(operation):
+            words.append(f'-H "Authorization: Bearer ${variable}"')
         elif "security" in operation:
-            if not self._settings.admin_token:
-                return "# This is off until the server is started with FAULTBOOK_ADMIN_TOKEN."
-            words.append('-H "Authorization: Bearer $FAULTBOOK_ADMIN_TOKEN"')
-        elif self._settings.read_token:
-            words.append('-H "Authorization: Bearer $FAULTBOOK_READ_TOKEN"')
+            return "# This is off until there is an admin, by `faultbook user add` or FAULTBOOK_ADMIN_TOKEN."
         if operation["method"].upper() != ("POST" if fields else "GET"):
             words.append(f"-X {operation['method'].upper()}")
         if "image/*" in operation.get("requestBody", {}).get("content", ()):
@@ -57,6 +55,15 @@ class Examples:
     def _in_path(self, parameter: Schema) -> object:
         """A route that changes an article has an example of its own, so that it never names one of the team's."""
         return parameter["schema"].get("examples", [self._values.get(parameter["name"])])[0]
+
+    def _token_variable(self, operation: Schema) -> str | None:
+        if {"WriterToken": []} in operation.get("security", ()):
+            return "FAULTBOOK_TOKEN"
+        if "security" in operation:
+            own = "FAULTBOOK_TOKEN" if self._has_named_admin else None
+            return "FAULTBOOK_ADMIN_TOKEN" if self._settings.admin_token else own
+        own = "FAULTBOOK_TOKEN" if self._settings.private else None
+        return "FAULTBOOK_READ_TOKEN" if self._settings.read_token else own
 
     def _url(self, operation: Schema, in_path: dict[str, object]) -> str:
         path = operation["path"].format_map({name: quote(str(value), safe="") for name, value in in_path.items()})

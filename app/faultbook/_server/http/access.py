@@ -9,6 +9,7 @@ from contextlib import suppress
 from typing import Annotated
 
 from fastapi import Depends, Request
+from pydantic import SecretStr
 
 from faultbook._base.errors import NotFoundError, NotSignedInError, RoleTooLowError, TooManyRequestsError
 from faultbook._base.people import Person, Role, roles_from
@@ -29,23 +30,21 @@ _OWN_TOKEN = "own token"
 class Access:
     def __init__(self, settings: Settings, people: People, sessions: Sessions) -> None:
         self._people, self._sessions = people, sessions
-        shared = {"admin": settings.admin_token, "reader": settings.read_token}
+        shared: dict[Role, SecretStr | None] = {"admin": settings.admin_token, "reader": settings.read_token}
         self._shared_tokens = {
-            Person(role, role, is_shared=True): token.get_secret_value()
-            for role in roles_from("reader")
-            if (token := shared.get(role))
+            Person(role, role, is_shared=True): token.get_secret_value() for role, token in shared.items() if token
         }
-        self._provider = ""
-        self._unlisted_roles = {person.role for person in self._shared_tokens}
+        self._provider = settings.oidc_issuer and f"provider {settings.oidc_issuer} {settings.oidc_client_id}"
+        self._unlisted_roles = {person.role for person in self._shared_tokens} | settings.oidc_roles
         self._hook_secret = settings.hook_secret.get_secret_value() if settings.hook_secret else None
         self._attempts = RateLimiter("tokens", _WRONG_TOKENS_A_MINUTE)
 
     def anyone_has(self, role: Role) -> bool:
         """Says whether someone is set up who could sign in with this role or a higher one."""
-        return self.anyone_unlisted_has(role) or self._people.anyone_has(role)
+        return not self._unlisted_roles.isdisjoint(roles_from(role)) or self._people.anyone_has(role)
 
-    def anyone_unlisted_has(self, role: Role) -> bool:
-        return not self._unlisted_roles.isdisjoint(roles_from(role))
+    def can_sign_in(self) -> bool:
+        return bool(self._provider) or self.anyone_has("reader")
 
     def account_of_token(self, token: str, request: Request) -> Account:
         """Returns whose token it is, or raises if it is wrong.

@@ -2,7 +2,19 @@
 
 from fastapi import FastAPI
 
-from faultbook._server.pages import admin, answering, articles, paste, questions, search, sign_in, static_files, voting
+from faultbook._server.pages import (
+    admin,
+    answering,
+    articles,
+    paste,
+    people,
+    provider_sign_in,
+    questions,
+    search,
+    sign_in,
+    static_files,
+    voting,
+)
 from faultbook._server.pages.rendering import error_page
 from faultbook._server.pages.sign_in import sign_in_page
 
@@ -10,5 +22,17 @@ __all__ = ["error_page", "install", "sign_in_page"]
 
 
 def install(app: FastAPI) -> None:
-    for module in (paste, search, articles, voting, questions, answering, sign_in, admin, static_files):
+    for module in (
+        paste,
+        search,
+        articles,
+        voting,
+        questions,
+        answering,
+        sign_in,
+        provider_sign_in,
+        admin,
+        people,
+        static_files,
+    ):
         app.include_router(module.router, include_in_schema=False)

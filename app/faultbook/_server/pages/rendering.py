@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache, partial
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
@@ -19,7 +19,7 @@ from faultbook._base.paths import TEMPLATES
 from faultbook._base.results.base import Span
 from faultbook._base.results.match import with_type
 from faultbook._server.http.access import access_of
-from faultbook._server.http.clients import BROWSER_COOKIE, browser_of
+from faultbook._server.http.clients import BROWSER_COOKIE, browser_of, path_of
 from faultbook._server.http.dependencies import audience_of, library_of
 from faultbook._server.pages.article_html import note_html
 from faultbook._server.pages.links import Links
@@ -31,11 +31,8 @@ def page(request: Request, template: str, *, status: int = 200, **context: objec
     audience = audience_of(request)
     links = Links.of(audience)
     other = "en" if audience.language == "zh" else "zh"
-    person = None
-    with suppress(UnavailableError):
-        person = access_of(request).signed_in(request)
     context |= {"links": links, "other_language": other, "switch_url": _language_switch_url(request, other)}
-    context |= {"role": person and person.role, "can_write": bool(person and person.has_role("writer"))}
+    context |= _who_is_here(request, links, status)
     context |= {"records": library_of(request).settings.record}
     context |= {"contact_url": library_of(request).settings.contact_url}
     context |= {"note_html": partial(note_html, audience=audience)}
@@ -62,6 +59,22 @@ def marked(text: str, spans: Iterable[Span]) -> Markup:
             pieces += [escape(text[done:start]), Markup("<mark>{}</mark>").format(text[start:end])]
             done = end
     return Markup().join([*pieces, text[done:]])
+
+
+def own_address(request: Request) -> str:
+    """Returns the path and the query that were asked for, without the prefix."""
+    return f"{quote(path_of(request.scope))}?{request.url.query}".removesuffix("?")
+
+
+def _who_is_here(request: Request, links: Links, status: int) -> dict[str, object]:
+    access, person, sign_in_url = access_of(request), None, None
+    with suppress(UnavailableError):
+        person = access.signed_in(request)
+        # A page that reports an outage does not wait for the database once more.
+        if person is None and status < 500 and access.can_sign_in():
+            sign_in_url = links.to("/sign-in", onward=own_address(request) if request.method == "GET" else None)
+    can_write = bool(person and person.has_role("writer"))
+    return {"person": person, "role": person and person.role, "can_write": can_write, "sign_in_url": sign_in_url}
 
 
 def _language_switch_url(request: Request, language: str) -> str:
