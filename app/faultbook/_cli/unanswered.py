@@ -19,7 +19,7 @@ def unanswered(
     as_json: AsJson = False,
     url: Url = None,
 ) -> None:
-    """List what got no answer: questions, then the commonest. With --url it sends FAULTBOOK_TOKEN or the admin token."""
+    """List what got no answer: questions, then the commonest. With --url it needs a writer's token."""
     from faultbook._cli.local_library import open_library
     from faultbook._cli.remote_library import Remote
 

@@ -203,6 +203,23 @@ def tour_the_team_notes(visit, library, stock):
     visit("/articles/faq")
 
 
+def tour_the_people(visit, library, settings):
+    with Library(settings.model_copy(update={"admin_token": None})) as other:
+        assert "Sign in" not in TestClient(create_app(other)).get("/").text
+    visit("/admin/people")
+    for status in (200, 400):
+        visit("/admin/people", status, data={"action": "add", "name": "Ana", "role": "writer"})
+    visit("/admin/people", data={"action": "set_role", "name": "Ana", "role": "writer"})
+    changes = {"private": True, "oidc_issuer": "https://id.example", "oidc_client_id": "kb"}
+    with Library(settings.model_copy(update=changes)) as other:
+        site = TestClient(create_app(other))
+        for path in ("/write", "/match", "/sign-out"):
+            assert site.post(path, data={"text": UNKNOWN}).status_code == 401
+        for token, path in ((TOKEN, "/admin/people"), (library.people.replace_token("Ana"), "/admin")):
+            assert site.post("/sign-in", data={"token": token, "onward": path}).status_code == 200
+        assert site.get("/sign-in/done").status_code == 200
+
+
 def tour_the_outages(visit, library, monkeypatch):
     for error, status in ((KeyError(), 500), (UnavailableError("Away."), 503)):
 
@@ -244,6 +261,7 @@ def test_every_branch_of_every_template_is_taken(
         assert private.post("/match", data={"text": UNKNOWN}).status_code == 401
         for path in ("/", "/admin", "/articles/conv", "/api/docs", "/questions"):
             assert private.post("/sign-in", data={"token": TOKEN, "onward": path}).status_code == 200
+    tour_the_people(visit, library, settings)
     tour_the_outages(visit, library, monkeypatch)
 
     assert branches.templates >= {path.relative_to(TEMPLATES).as_posix() for path in TEMPLATES.rglob("*.html")}
