@@ -81,6 +81,13 @@ def test_two_admins_cannot_remove_each_other_at_once(library):
     assert len(library.people.everyone()) == 1
 
 
+def test_a_revoked_token_that_keeps_coming_locks_out_nobody_else(library, new_browser):
+    revoked, site = library.people.add("Nightly job", "writer"), new_browser()
+    token = library.people.replace_token("Nightly job")
+    assert [site.get("/api/v1/drafts", headers=bearer(revoked)).status_code for _ in range(12)][-1] == 429
+    assert site.get("/api/v1/drafts", headers=bearer(token)).status_code == 200
+
+
 def test_names_are_bounded_and_differ_by_more_than_case(library):
     library.people.add(" Straße  1 ", "reader")
     for name in ("STRASSE 1", "ｓｔｒａｓｓｅ １", "", " ", "x" * 101, "a\0b", "a\u202eb", "\x1b[2J", "\udcff"):

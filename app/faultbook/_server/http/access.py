@@ -49,15 +49,16 @@ class Access:
     def account_of_token(self, token: str, request: Request) -> Account:
         """Returns whose token it is, or raises if it is wrong.
 
-        After too many wrong tokens even the right one is refused, or guessing could go on.
+        After too many wrong tokens even the right shared one is refused, or guessing could go on. A person's cannot be
+        guessed, so a program that keeps sending a revoked one locks out nobody at its address.
         """
+        if account := self._people.with_token(token.strip()):
+            return account
         self._attempts.check(client_of(request.scope))
         for person, known in self._shared_tokens.items():
             # Hashes have one length, so comparing them does not reveal the token's.
             if hmac.compare_digest(hash_token(token.strip()), hash_token(known)):
                 return Account(person)
-        if account := self._people.with_token(token.strip()):
-            return account
         self._attempts.count(client_of(request.scope))
         raise NotSignedInError("That token is not right.")
 

@@ -11,6 +11,9 @@ from faultbook._base.people import Person, Role, checked_name, name_key, roles_f
 from faultbook._storage.database.connection import Database
 from faultbook._storage.database.tables import PEOPLE, SESSIONS
 
+# It lets secret scanners find a token, and keeps one from looking like a command's option.
+_TOKEN_PREFIX = "fbk_"
+
 
 class Account(NamedTuple):
     person: Person
@@ -69,7 +72,7 @@ class People:
         return self._find(_is_named(name))
 
     def with_token(self, token: str) -> Account | None:
-        return self._find(PEOPLE.c.token_hash == hash_token(token))
+        return self._find(PEOPLE.c.token_hash == hash_token(token)) if token.startswith(_TOKEN_PREFIX) else None
 
     def _find(self, condition: ColumnElement[bool]) -> Account | None:
         with self._database.reading() as connection:
@@ -83,8 +86,7 @@ def hash_token(token: str) -> str:
 
 
 def _new_token() -> str:
-    # The prefix lets secret scanners find a token, and keeps it from looking like a command's option.
-    return f"fbk_{secrets.token_hex(32)}"
+    return f"{_TOKEN_PREFIX}{secrets.token_hex(32)}"
 
 
 def _is_named(name: str) -> ColumnElement[bool]:
