@@ -157,6 +157,14 @@ def test_an_editors_form_is_kept_through_a_wrong_token_and_too_low_a_role(librar
 
 
 @pytest.mark.parametrize("configured", [{"private": True}])
+def test_a_question_is_kept_too(library, new_browser):
+    browser = new_browser()
+    kept = dict(hidden_fields(browser.post("/questions", data={"question": "The belt jams"}).text))
+    asked = browser.post("/sign-in", data=kept | {"token": library.people.add("Rae", "reader")}, follow_redirects=True)
+    assert (asked.url.path.startswith("/questions/"), "The belt jams" in asked.text) == (True, True)
+
+
+@pytest.mark.parametrize("configured", [{"private": True}])
 def test_a_paste_past_the_limit_is_refused_before_signing_in(new_browser):
     assert (
         new_browser()

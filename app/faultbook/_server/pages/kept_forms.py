@@ -1,4 +1,6 @@
-"""Keeps a paste or an editor's text that was posted before signing in, so that it can be posted on."""
+"""Keeps a paste or other text that was posted before signing in, so that it can be posted on."""
+
+import re
 
 from fastapi import Request
 from starlette.datastructures import FormData
@@ -11,6 +13,7 @@ from faultbook._server.pages.paste_box import carried_fields
 Fields = list[tuple[str, str]]
 
 _SIGN_IN_FIELDS = ("token", "onward")
+_READERS_FORM = re.compile("/questions|/articles/[^/]+/feedback")
 
 
 async def posted_form(request: Request) -> FormData:
@@ -22,7 +25,7 @@ async def kept_fields(request: Request, path: str) -> Fields:
     """Returns the fields to post on to a path. Of an editor's form, files are left behind."""
     if path in PASTE_PATHS:
         return list(carried_fields(*await read_form(request)).items())
-    if not is_editor(path):
+    if not (is_editor(path) or _READERS_FORM.fullmatch(path)):
         return []
     fields = (await posted_form(request)).multi_items()
     return [(name, value) for name, value in fields if isinstance(value, str) and name not in _SIGN_IN_FIELDS]

@@ -10,7 +10,7 @@ from fastapi.responses import RedirectResponse
 from faultbook._base.audience import Audience
 from faultbook._base.errors import FaultbookError, NotSignedInError, RoleTooLowError, TooManyRequestsError
 from faultbook._server.http.access import COOKIE, access_of
-from faultbook._server.http.clients import area_of, path_of
+from faultbook._server.http.clients import PASTE_PATHS, area_of, path_of
 from faultbook._server.http.dependencies import AudienceDep, audience_of, library_of
 from faultbook._server.http.statuses import headers_for, status_of
 from faultbook._server.pages.kept_forms import Fields, is_editor, kept_fields, posted_form
@@ -66,7 +66,7 @@ def sign_out(request: Request, audience: AudienceDep) -> Response:
 async def sign_in_page(request: Request, error: NotSignedInError | RoleTooLowError) -> Response:
     """Returns the sign-in form, in place of the page that was asked for.
 
-    Signing in leads on to that page, with any paste or editor's text that was sent.
+    Signing in leads on to that page, with any paste or other text that was sent.
     """
     kept = await kept_fields(request, path_of(request.scope)) if request.method == "POST" else []
     if request.method == "GET" or kept:
@@ -89,6 +89,7 @@ def form_page(
         kept=kept or [],
         refusal=refusal,
         for_writers=is_editor(path) or path.startswith("/admin"),
+        is_paste=path in PASTE_PATHS,
         is_private=settings.is_private,
         has_provider=bool(settings.oidc_issuer),
     )
