@@ -22,7 +22,7 @@
       event.preventDefault();
       // Sent in the usual way, a refused comment comes back on a page that says why.
       if (!(await send(form))) return form.submit();
-      const note = form.querySelector("[role=status]");
+      const note = form.querySelector("[aria-live]");
       note.textContent = note.dataset.thanks;
       form.elements.comment.value = "";
     });

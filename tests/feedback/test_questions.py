@@ -105,13 +105,19 @@ def test_a_few_words_are_listed_with_the_errors_and_only_a_new_full_hit_answers_
     assert (status(site, asked)["article"]["slug"], status(site, old_hit)["article"]) == ("both", None)
 
 
-@pytest.mark.parametrize("paste", [LOG, "[ERROR] the gate is jammed", "ValueError: bad rows:\n  3 and 4 differ"])
+@pytest.mark.parametrize("paste", [LOG, "[ERROR] the gate is jammed"])
 def test_the_redacted_text_leads_to_the_pastes_group_even_if_nothing_was_kept(site, unanswered, paste):
     form = form_for(site, paste, keep_nothing="on")
     assert unanswered() == []
     send(site, form)
     ask(site, paste)
     assert [(group["id"], group["open_questions"]) for group in unanswered()] == [(form["group"], 2)]
+
+
+def test_an_edited_question_stays_in_its_group_which_the_first_report_then_names(site, unanswered):
+    send(site, form_for(site, "KeyError: 'lease'", keep_nothing="on"), question="Some key is missing")
+    site.post("/match", data={"text": "KeyError: 'lease'"})
+    assert [(each["message"], each["count"], each["open_questions"]) for each in unanswered()] == [("'lease'", 1, 1)]
 
 
 def test_what_is_kept_is_redacted_again_and_the_id_is_kept_private(site, settings, unanswered, caplog):

@@ -78,7 +78,11 @@ class Questions:
         if group := self._recorded(draft.group_id):
             return self._add(draft, kept, Report(group.id, group.kind, group.type, group.message))
         cause = cause or self._cause_quoted_in(kept, is_error=draft.is_error)
-        return self._add(draft, kept, report_of(cause) if cause else report_of_search(kept))
+        if cause is None:
+            return self._add(draft, kept, report_of_search(kept))
+        # Read again, a cause may lack a code or a line that its paste's group was named for.
+        report = report_of(cause)
+        return self._add(draft, kept, report._replace(id=draft.group_id or report.id))
 
     def get(self, question_id: str) -> Question:
         if question := self._stored.get(question_id):

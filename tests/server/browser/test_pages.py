@@ -49,7 +49,7 @@ def test_a_paste_can_be_edited_and_sent_by_keyboard(open_page):
     expect(headline(page)).to_have_text("No known match")
     page.wait_for_load_state()
     page.get_by_text("Edit the paste").press("Enter")
-    page.get_by_role("textbox").fill(LOG)
+    page.locator("#paste textarea").fill(LOG)
     page.keyboard.press("Control+Enter")
     expect(headline(page)).to_have_text("This is a known failure")
 

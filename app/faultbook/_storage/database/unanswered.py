@@ -63,8 +63,10 @@ class Groups:
         count, state, environments = connection.execute(
             counting.returning(GROUPS.c.count, GROUPS.c.state, GROUPS.c.environments)
         ).one()
-        environments = _with_environment_counted(environments, report.environment)
-        connection.execute(update(GROUPS).where(GROUPS.c.id == report.id).values(environments=environments))
+        # Until its first report, a group may have had only the words of a question.
+        changes: dict[str, Any] = first if count == 1 else {}
+        changes |= {"environments": _with_environment_counted(environments, report.environment)}
+        connection.execute(update(GROUPS).where(GROUPS.c.id == report.id).values(changes))
         if state == "closed":
             settle_group(connection, report.id, None)
         return int(count)
