@@ -37,8 +37,8 @@ def test_an_editors_text_survives_an_expired_session(page, library, way):
     token = library.people.add("Ana", "writer")
     page.request.post("/sign-in", form={"token": token})
     page.goto("/write")
-    page.get_by_label("Title").fill("磁盘 is <full>")
-    page.get_by_label("Fix").fill("Tidy up.\n\nTwice.")
+    page.locator("[name=title]").fill("磁盘 is <full>")
+    page.locator("[name=fix]").fill("Tidy up.\n\nTwice.")
     page.context.clear_cookies()
     page.get_by_role("button", name="Publish").click()
 

@@ -60,6 +60,8 @@ LOWEST_ROLE = {
         GET /admin/unanswered/{group_id}
         POST /admin/unanswered/{group_id}
         GET /admin/unanswered/{group_id}/draft.md
+        POST /admin/unanswered/{group_id}/answer
+        POST /admin/comments/clear
         POST /admin/questions/{question_id}/dismiss
         GET /api/v1/unanswered
         POST /api/v1/articles
