@@ -51,6 +51,7 @@ from faultbook._storage.index.engines import open_index
 
 if TYPE_CHECKING:
     from faultbook._authoring.editing.export import FileKind
+    from faultbook._authoring.editing.review import Reviewer
     from faultbook._authoring.editing.writing import Writing
     from faultbook._meaning.meaning import Meaning
 
@@ -129,6 +130,12 @@ class Library:
         from faultbook._authoring.editing.export import Export
 
         return Export(self._database, self.knowledge).to(folder)
+
+    @cached_property
+    def reviewer(self) -> "Reviewer":
+        from faultbook._authoring.editing.review import Reviewer
+
+        return Reviewer(self._matcher, self._reader_config)
 
     def ingest(
         self, locations: Sequence[Location], progress: Progress = lambda done, total: None, packs: Collection[str] = ()

@@ -14,7 +14,7 @@
   };
 
   for (const block of document.querySelectorAll(".code, .cause")) {
-    const button = Object.assign(document.createElement("button"), { className: "copy", textContent: label });
+    const button = Object.assign(document.createElement("button"), { type: "button", className: "copy", textContent: label });
     button.setAttribute("aria-live", "polite");
     button.addEventListener("click", async () => {
       const text = [...block.querySelectorAll("pre, samp")].map((piece) => piece.textContent).join("");

@@ -136,9 +136,12 @@ def _load(block: str, strict: bool) -> dict[str, Any]:
             _refuse_repeated_keys(node, {})
         loaded = as_texts(node)
     except yaml.MarkedYAMLError as error:
-        place = f" at line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        hint = "Put quotes around a value that holds a colon or starts with a symbol."
-        raise InvalidInputError(f"The front matter is broken{place}: {error.problem}. {hint}") from error
+        raise InvalidInputError(
+            "The front matter is broken at line {line}: {problem}. "
+            "Put quotes around a value that holds a colon or starts with a symbol.",
+            line=error.problem_mark.line + 1 if error.problem_mark else 1,
+            problem=error.problem,
+        ) from error
     except (yaml.YAMLError, RecursionError) as error:
         raise InvalidInputError("The front matter is not YAML.") from error
     if not isinstance(loaded, dict):
@@ -154,8 +157,8 @@ def _refuse_repeated_keys(node: yaml.Node | None, lines: dict[str, int]) -> None
         name, line = _normalise_key(str(key.value)), key.start_mark.line + 1
         name = _SYNONYMS.get(name, name)
         if name in lines:
-            repeat = f"`{name}` at line {lines[name]}, and again at line {line}"
-            raise InvalidInputError(f"The front matter states {repeat}. Keep one of them.")
+            message = "The front matter states `{name}` at line {first}, and again at line {line}. Keep one of them."
+            raise InvalidInputError(message, name=name, first=lines[name], line=line)
         lines[name] = line
         if name == "environment":
             shared = {each: lines[each] for each in StatedEnvironment.model_fields if each in lines}

@@ -66,7 +66,7 @@ class UnansweredGroups:
 
     def _answering_slug(self, group: Group) -> str | None:
         if group.kind == "search":
-            found = self._search.search(_with_stand_ins(group.message)[:QUERY_CHARACTERS], Audience(), {}, 1, 0)
+            found = self._search.search(with_stand_ins(group.message)[:QUERY_CHARACTERS], Audience(), {}, 1, 0)
             # An article that only comes close is no answer to give a reader.
             return found.hits[0].slug if found.hits and not (found.loose and group.open_questions) else None
         result = self._matcher.match(_as_log(group), Audience(), 1)
@@ -91,10 +91,10 @@ def wording_lines(group: Group) -> str:
 
 def _as_log(group: Group) -> str:
     """Returns a log that is read as the group's reports were. Their prefixes and indentation were not kept."""
-    message = _with_stand_ins(group.message).replace("\n", "\n    ")
+    message = with_stand_ins(group.message).replace("\n", "\n    ")
     return with_type(group.type, message) if group.type else f"[ERROR] {message}"
 
 
-def _with_stand_ins(redacted: str) -> str:
+def with_stand_ins(redacted: str) -> str:
     """Puts a value of the same kind where one was redacted, since a placeholder would agree with any article."""
     return _PLACEHOLDER.sub(lambda found: _STAND_INS[found[0]], redacted)

@@ -49,7 +49,7 @@ class Candidates:
             **_weighted("title", [analyse(name).term for name in [paste.messages[0].type] if name], 1),
         }
         found = self._index.search(Query([clause], limit=_MOST_CANDIDATES)).page_ids if clause else []
-        by_key = {article.page.key: article for article in reversed(self._features([*found, *also]))}
+        by_key = {article.page.key: article for article in reversed(self._proposed([*found, *also]))}
         terms = rarities([*words, *names, *parts], frequencies)
         groups = (rated(group, terms) for group in (paste.cause_words, paste.other_words, paste.code_names))
         return list(by_key.values()), Rarity(terms, rarities(keys, frequencies), *groups)
@@ -58,9 +58,9 @@ class Candidates:
         """Returns the articles whose errors have the rarest of these words."""
         weights = _weighted("errors", keys, 1)
         clause = _rarest(weights, self._index.frequencies(weights), 2 * _RAREST_KEYS)
-        return self._features(self._index.search(Query([clause], limit=_MOST_CANDIDATES)).page_ids) if clause else []
+        return self._proposed(self._index.search(Query([clause], limit=_MOST_CANDIDATES)).page_ids) if clause else []
 
-    def _features(self, page_ids: Sequence[Sequence[int]]) -> list[ArticleFeatures]:
+    def _proposed(self, page_ids: Sequence[Sequence[int]]) -> list[ArticleFeatures]:
         with self._keeping:
             found = {ids: self._kept.get(ids) for ids in map(tuple, page_ids)}
         missing = [ids for ids, article in found.items() if article is None]

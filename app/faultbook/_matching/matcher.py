@@ -1,5 +1,7 @@
 """From a paste to a verdict."""
 
+from collections.abc import Sequence
+from copy import copy
 from typing import TYPE_CHECKING, NamedTuple
 
 from faultbook._base.audience import Audience
@@ -16,10 +18,12 @@ from faultbook._matching.comparison import Comparison
 from faultbook._matching.explanation import explain
 from faultbook._matching.paste_features import features_of
 from faultbook._matching.quoted_lines import with_quoted_line
+from faultbook._matching.unsaved import CandidatesWithUnsaved
 from faultbook._matching.verdict import Candidate, Choice, choose, verdict_of
 from faultbook._matching.weights import FittedWeights
 from faultbook._storage.database.articles import Articles
 from faultbook._storage.database.team_notes import FoundNotes
+from faultbook._storage.database.types import StoredArticle
 from faultbook._storage.index.protocol import Searcher
 
 if TYPE_CHECKING:
@@ -48,11 +52,19 @@ class Matcher:
     def __init__(
         self, index: Searcher, articles: Articles, reader_config: ReaderConfig, meaning: "Meaning | None" = None
     ) -> None:
+        self._index, self._articles = index, articles
         self._candidates = Candidates(index, articles)
         self._notes = articles.notes
         self._reader_config = reader_config
         self._meaning = meaning
         self._weights = FittedWeights.load()
+
+    def with_unsaved(self, pages: Sequence[StoredArticle]) -> "Matcher":
+        """Returns a matcher that answers as this one would once an article, given as its cases, is published."""
+        trial = copy(self)
+        # As just after publishing, when the article has no vectors yet.
+        trial._candidates, trial._meaning = CandidatesWithUnsaved(self._index, self._articles, pages), None
+        return trial
 
     def cause_in(self, text: str) -> Cause | None:
         check_paste_size(text)

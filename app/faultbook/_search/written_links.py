@@ -14,6 +14,12 @@ from faultbook._storage.database.types import StoredPage
 from faultbook._storage.database.written_images import WrittenImages
 
 
+def named_in_link(path: str) -> tuple[str, str | None]:
+    """Returns the slug and the language that a link names as `slug`, `slug.md`, `slug.zh.md` or `/articles/slug`."""
+    name = posixpath.normpath(path).removeprefix("/articles/")
+    return read_name(name)[:2] if name.endswith(".md") else (name, None)
+
+
 class WrittenLinks:
     """Answers as LinkedFiles does, from the database alone."""
 
@@ -26,9 +32,7 @@ class WrittenLinks:
         return render_article(tuple(self._page.parts), self._page.layout)
 
     def article(self, path: str) -> LinkedArticle | None:
-        """Returns the article that a link names as `slug`, `slug.md`, `slug.zh.md` or `/articles/slug`."""
-        name = posixpath.normpath(path).removeprefix("/articles/")
-        slug, language = read_name(name)[:2] if name.endswith(".md") else (name, None)
+        slug, language = named_in_link(path)
         article = self._articles.get_or_follow(slug)
         if article is None:
             return None

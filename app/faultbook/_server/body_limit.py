@@ -57,7 +57,8 @@ def _check_size(route: str, size: int) -> None:
     elif route == _ROUTE_OF_AN_IMAGE:
         if size > IMAGE_BYTES:
             _refuse("The image", IMAGE_BYTES)
-    elif route not in _ROUTES_OF_PASTES and size > _OTHER_BODY_BYTES:
+    # The editor measures its own text and image, so that it can refuse them and still give the text back.
+    elif route not in _ROUTES_OF_PASTES and route.partition("/")[0] != "write" and size > _OTHER_BODY_BYTES:
         _refuse("The request", _OTHER_BODY_BYTES)
     if size > BODY_BYTES:
         _refuse("The paste", PASTE_BYTES)

@@ -18,7 +18,7 @@ from faultbook._base.errors import (
 from faultbook._server.http.clients import area_of
 from faultbook._server.http.problems import problem_response
 from faultbook._server.http.statuses import headers_for, status_of
-from faultbook._server.pages import error_page, sign_in_page
+from faultbook._server.pages import error_page, page_to_send_again, sign_in_page
 
 
 def install(app: FastAPI) -> None:
@@ -35,6 +35,8 @@ async def _error_response(request: Request, error: Exception) -> Response:
             response = await sign_in_page(request, error)
         except (FaultbookError, HTTPException, ClientDisconnect) as unreadable_form:
             return await _error_response(request, unreadable_form)
+    elif kept := await page_to_send_again(request, error):
+        response = kept
     else:
         response = await run_in_threadpool(error_page, request, status_of(error), _as_our_error(error))
     response.headers.update(headers_for(error))

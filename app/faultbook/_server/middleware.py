@@ -21,6 +21,7 @@ _SECURITY_HEADERS = {
 }
 # A client can make up browser ids, so their address has a limit too.
 _BUSY_BROWSERS_AN_ADDRESS = 20
+_SENT_WHILE_TYPING = ("/api/v1/complete", "/write/-/review")
 
 
 class SecurityHeaders:
@@ -69,7 +70,7 @@ class RateLimit:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         # A chat platform speaks for all its users, so it has no limit.
         if scope["type"] == "http" and area_of(scope) not in ("healthz", "metrics", "static", "bots"):
-            address = client_of(scope) + (" typing" if scope["path"].endswith("/api/v1/complete") else "")
+            address = client_of(scope) + (" typing" if scope["path"].endswith(_SENT_WHILE_TYPING) else "")
             self._clients.take(f"{address} {browser_of(scope)}")
             self._addresses.take(address)
         await self._app(scope, receive, send)

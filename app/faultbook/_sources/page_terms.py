@@ -9,12 +9,20 @@ from faultbook._text.terms import spellings, terms
 
 
 def page_to_store(page: Page, file: FileState, text: str, verification: str | None, glossary: Glossary) -> NewPage:
-    words = [" ".join([each.title, *each.tags, plain_text(each.markdown)]) for each in (page, *page.cases)]
+    words = [_words_of(each) for each in (page, *page.cases)]
     own, *cases = (
         NewCase(each.key, each.model_dump_json(), _terms_of(each, its_words, glossary).model_dump_json())
         for each, its_words in zip((page, *page.cases), words, strict=True)
     )
     return NewPage(file, text, verification, own.parsed, own.terms, spellings(" ".join(words)), cases)
+
+
+def terms_of(page: Page, glossary: Glossary) -> Terms:
+    return _terms_of(page, _words_of(page), glossary)
+
+
+def _words_of(page: Page) -> str:
+    return " ".join([page.title, *page.tags, plain_text(page.markdown)])
 
 
 def _terms_of(page: Page, words: str, glossary: Glossary) -> Terms:

@@ -10,6 +10,7 @@ import pytest
 import uvicorn
 from playwright.sync_api import sync_playwright
 
+from faultbook._library import Library
 from faultbook._server.app import create_app
 
 
@@ -50,6 +51,20 @@ def serve():
     """Serves a library until the test ends, and returns its address."""
     with ExitStack() as servers:
         yield lambda library, prefix="": servers.enter_context(_serving(library, prefix))
+
+
+@pytest.fixture
+def replica(settings, tmp_path):
+    """Serves the test's database with the data folder, and so the index, of the given name."""
+
+    @contextmanager
+    def replica(name):
+        with Library(settings.model_copy(update={"data_dir": tmp_path / name})) as library:
+            library.prepare()
+            with _serving(library, "") as address:
+                yield address
+
+    return replica
 
 
 @pytest.fixture

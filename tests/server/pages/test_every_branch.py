@@ -6,6 +6,7 @@ import pytest
 from fastapi.testclient import TestClient
 from pydantic import SecretStr
 
+from editor_tour import tour_the_editor
 from faultbook._base import packs
 from faultbook._base.errors import UnavailableError
 from faultbook._base.paths import TEMPLATES
@@ -261,6 +262,7 @@ def test_every_branch_of_every_template_is_taken(
         assert private.post("/match", data={"text": UNKNOWN}).status_code == 401
         for path in ("/", "/admin", "/articles/conv", "/api/docs", "/questions"):
             assert private.post("/sign-in", data={"token": TOKEN, "onward": path}).status_code == 200
+    tour_the_editor(library, stock, TOKEN, monkeypatch)
     tour_the_people(visit, library, settings)
     tour_the_outages(visit, library, monkeypatch)
 

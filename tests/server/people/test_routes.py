@@ -77,6 +77,21 @@ LOWEST_ROLE = {
         POST /api/v1/drafts
         PUT /api/v1/drafts/{slug}
         POST /api/v1/images
+        GET /write
+        POST /write
+        GET /write/-/articles
+        GET /write/-/thread
+        POST /write/-/review
+        GET /write/-/image
+        POST /write/-/image
+        GET /write/{slug}
+        GET /write/{slug}/history
+        GET /write/{slug}/history/{number}
+        POST /write/{slug}/history/{number}
+        POST /write/{slug}/withdraw
+        POST /write/{slug}/remove-language
+        GET /write/{slug}/note
+        POST /write/{slug}/note
     """,
     "admin": """
         GET /admin/people

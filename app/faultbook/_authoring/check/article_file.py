@@ -1,7 +1,7 @@
 """Reads an article for checking, and finds the lines of its parts in the file."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
@@ -12,6 +12,7 @@ from faultbook._articles.outline import Section
 from faultbook._articles.page import Page
 from faultbook._articles.parser import parse_page
 from faultbook._authoring.check.problems import Problem, Rule
+from faultbook._base.audience import Audience
 from faultbook._base.results.article import SectionKind
 from faultbook._logs.framework_files import Knowledge
 
@@ -28,6 +29,8 @@ class ArticleFile:
     sources: list[Path]
     """The folders from which it may be ingested, nearest first."""
     knowledge: Knowledge
+    audience: Audience = field(default_factory=Audience)
+    """Who reads its problems."""
 
     @classmethod
     def read(cls, path: Path, name: str, knowledge: Knowledge, *, is_alone: bool = False) -> Self:

@@ -1,4 +1,4 @@
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from faultbook._articles.files import files_at
@@ -9,15 +9,17 @@ from faultbook._authoring.check.problems import Problem, Rule
 from faultbook._base.errors import InvalidInputError
 from faultbook._logs.framework_files import Knowledge
 
-_CHECKS = (
+Check = Callable[[ArticleFile], Iterable[Problem]]
+
+TEXT_CHECKS = (
     text_rules.missing_sections,
     text_rules.nothing_to_match,
     text_rules.contradicted_hardware,
     text_rules.secrets,
     script_rules.unparsable_scripts,
     script_rules.unchanged_fixes,
-    link_rules.broken_links,
 )
+"""The checks that need no other file."""
 
 
 def check(paths: Sequence[Path], knowledge: Knowledge, skipped: Collection[str] = ()) -> Iterator[list[Problem]]:
@@ -29,6 +31,10 @@ def check(paths: Sequence[Path], knowledge: Knowledge, skipped: Collection[str] 
         except InvalidInputError as error:
             yield [Problem(path, 1, Rule.UNREADABLE, str(error))]
             continue
-        problems = {problem for find in (*_CHECKS, overlaps.add) for problem in find(article)}
-        ignored = {*skipped, *(rule.lower() for rule in article.document.stated.skip_checks)}
-        yield sorted(problem for problem in problems if problem.rule not in ignored)
+        yield problems_in(article, [*TEXT_CHECKS, link_rules.broken_links, overlaps.add], skipped)
+
+
+def problems_in(article: ArticleFile, checks: Iterable[Check], skipped: Collection[str] = ()) -> list[Problem]:
+    problems = {problem for find in checks for problem in find(article)}
+    ignored = {*skipped, *(rule.lower() for rule in article.document.stated.skip_checks)}
+    return sorted(problem for problem in problems if problem.rule not in ignored)

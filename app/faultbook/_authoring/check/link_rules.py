@@ -1,7 +1,7 @@
 """Finds links and images that lead to no file, or to no heading."""
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -17,17 +17,33 @@ from faultbook._logs.framework_files import Knowledge
 
 
 def broken_links(article: ArticleFile) -> Iterator[Problem]:
+    """Finds the dead links of an article in a folder."""
+    target, ids_in = cache(partial(_target, article)), cache(_ids_in)
+    return dead_links(
+        article,
+        exists=lambda path: target(path) is not None,
+        ids_at=lambda path: ids_in(file, article.knowledge) if (file := target(path)) else None,
+    )
+
+
+def dead_links(
+    article: ArticleFile,
+    exists: Callable[[str], bool],
+    ids_at: Callable[[str], frozenset[str] | None] = lambda path: None,
+) -> Iterator[Problem]:
     """Finds dead links, by asking the page's own renderer what is a link and what is an anchor."""
-    rendered, ids_in = _rendered(article.document), cache(_ids_in)
+    rendered, _ = _rendered(article.document), article.audience.gettext
     for attribute, address in rendered.addresses:
         path, anchor = path_in(address), unquote(address.partition("#")[2])
-        target = _target(article, path) if path else None
         written = unquote(address)
-        if path and target is None:
-            what = "link" if attribute == "href" else "image"
-            message = f"The {what} {path} leads to no file, or to one that is hidden or outside the folder."
-        elif _is_dead(anchor, ids_in(target, article.knowledge) if target else rendered.ids):
-            message = f"The link {written} leads to no heading or anchor."
+        if path and not exists(path):
+            message = (
+                _("The link {path} leads to no file, or to one that is hidden or outside the folder.", path=path)
+                if attribute == "href"
+                else _("The image {path} leads to no file, or to one that is hidden or outside the folder.", path=path)
+            )
+        elif _is_dead(anchor, ids_at(path) if path else rendered.ids):
+            message = _("The link {address} leads to no heading or anchor.", address=written)
         else:
             continue
         spellings = (f"({written}", f"({address}", written, address)

@@ -21,7 +21,7 @@ def unparsable_scripts(article: ArticleFile) -> Iterator[Problem]:
             try:
                 _parse(block.text)
             except SyntaxError as error:
-                message = f"This runnable block is not Python: {error.msg}."
+                message = article.audience.gettext("This runnable block is not Python: {reason}.", reason=error.msg)
                 yield article.problem(article.line_in(block, error.lineno or 0), Rule.SYNTAX, message)
 
 
@@ -29,7 +29,9 @@ def unchanged_fixes(article: ArticleFile) -> Iterator[Problem]:
     repros = {_meaning(block.text): block for block in _scripts(article, "repro")}
     for block in _scripts(article, "fix"):
         if repro := repros.get(_meaning(block.text)):
-            message = f"This fix is the same code as the repro at line {article.line_in(repro)}."
+            message = article.audience.gettext(
+                "This fix is the same code as the repro at line {line}.", line=article.line_in(repro)
+            )
             yield article.problem(article.line_in(block), Rule.FIX_IS_REPRO, message)
 
 

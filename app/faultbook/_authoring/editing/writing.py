@@ -1,5 +1,6 @@
 """Creates, changes, publishes and withdraws the editor's articles."""
 
+import posixpath
 from collections.abc import Mapping
 from contextlib import AbstractContextManager, nullcontext, suppress
 
@@ -24,6 +25,7 @@ from faultbook._base.results.writing import (
     WrittenSummary,
 )
 from faultbook._logs.reader_config import ReaderConfig
+from faultbook._search.written_links import named_in_link
 from faultbook._sources.ingester import Ingester
 from faultbook._sources.locations import EDITOR, place_of
 from faultbook._storage.database.articles import Articles
@@ -32,6 +34,7 @@ from faultbook._storage.database.written_articles import Head, NewRevision, Stor
 from faultbook._storage.database.written_images import WrittenImages
 
 _LONGEST_ID = 200
+_RECENT = 10
 _STALE = "Someone has changed this article since you read it. Read it again, then save."
 
 
@@ -60,16 +63,20 @@ class Writing:
         language: Language | None = None,
         group_id: str | None = None,
         question_id: str | None = None,
+        once: bool = False,
     ) -> WrittenArticle:
         """Stores a new article. Without a slug, here or in the front matter, it gets a free one from its title.
 
-        The group and the question are remembered, and are answered when it is published.
+        The group and the question are remembered, and are answered when it is published. With `once`, a repeat of
+        a recent call, as after a double click, returns the first one's article.
         """
         text = storable(markdown, ARTICLE_BYTES, is_draft=not publish)
         glance = glance_at(text, self._reader_config)
         revision = NewRevision("publish" if publish else "save", author, {language or glance.language: text})
         with self._changing(is_public=publish):
             while True:
+                if once and (same := self._created_by(revision)):
+                    return same
                 name = self._available(slug) if slug else self._slug_from(glance, is_draft=not publish)
                 head = self._prepared(_written_for(Head(name), group_id, question_id), revision)
                 if self._written.create(head, revision):
@@ -143,6 +150,15 @@ class Writing:
         [stored] = self._written.revisions(slug, number, 1)
         return Revision(**dict(_revision_summary(stored)), texts=self._written.texts(stored))
 
+    def linked_slug(self, path: str) -> str | None:
+        """Returns the slug of the article that a relative link leads to."""
+        article = self._articles.get_or_follow(named_in_link(path)[0])
+        return article.slug if article else None
+
+    def has_target(self, path: str) -> bool:
+        """Tells whether a relative address leads to a stored image or to an article."""
+        return bool(self._images.get(posixpath.normpath(path)) or self.linked_slug(path))
+
     def add_image(self, data: bytes) -> str:
         """Stores an image, and returns the relative address to write in Markdown, such as `images/1f….png`."""
         name = image_name(data)
@@ -155,6 +171,13 @@ class Writing:
         if data := self._images.get(name):
             return data
         raise NotFoundError("The article has no such image.")
+
+    def _created_by(self, revision: NewRevision) -> WrittenArticle | None:
+        for head, latest in self._written.listing(None, _RECENT, 0)[1]:
+            is_alike = (latest.number, latest.action, latest.author) == (1, revision.action, revision.author)
+            if is_alike and self._written.texts(latest) == revision.texts:
+                return _article(head, latest, revision.texts)
+        return None
 
     def _find(self, slug: str) -> tuple[Head, StoredRevision]:
         if found := self._written.get(slug):

@@ -6,6 +6,7 @@ from faultbook._server.pages import (
     admin,
     answering,
     articles,
+    editor,
     paste,
     people,
     provider_sign_in,
@@ -15,10 +16,11 @@ from faultbook._server.pages import (
     static_files,
     voting,
 )
+from faultbook._server.pages.editor.posted import page_to_send_again
 from faultbook._server.pages.rendering import error_page
 from faultbook._server.pages.sign_in import sign_in_page
 
-__all__ = ["error_page", "install", "sign_in_page"]
+__all__ = ["error_page", "install", "page_to_send_again", "sign_in_page"]
 
 
 def install(app: FastAPI) -> None:
@@ -33,6 +35,7 @@ def install(app: FastAPI) -> None:
         provider_sign_in,
         admin,
         people,
+        editor,
         static_files,
     ):
         app.include_router(module.router, include_in_schema=False)

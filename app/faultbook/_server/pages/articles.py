@@ -59,6 +59,7 @@ def read(
         title_ids=rendered.title_ids,
         sections=ArticleHtml.of(article, library, audience).sections(rendered),
         related=related,
+        is_written_here=lambda: library.writing.owns(article.slug),
         asked=asked if re.fullmatch(ERROR_ID, asked) else "",
     )
 

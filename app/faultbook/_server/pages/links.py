@@ -35,6 +35,9 @@ class Links:
         url = urlsplit(found.url)
         return self.article(found.slug, **dict(parse_qsl(url.query)), **query) + (url.fragment and f"#{url.fragment}")
 
+    def editor(self, slug: str, below: str = "", /, **query: str | int) -> str:
+        return self.to(f"/write/{quote(slug, safe='')}{below}", **query)
+
     def feedback(self, slug: str) -> str:
         return f"{self.article(slug)}/feedback"
 
