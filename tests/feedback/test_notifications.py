@@ -120,7 +120,7 @@ def test_the_digest_comes_once_a_day_and_only_if_an_error_is_new(library, receiv
 @pytest.mark.parametrize("configured", [{"notify": SecretStr("json://127.0.0.1:1/ nosuch://s3cret")}])
 def test_a_wrong_url_is_refused_without_being_repeated(library, caplog):
     with pytest.raises(InvalidInputError, match="URL number 2") as refusal:
-        create_app(library)
+        library.notifier.check()
     assert "s3cret" not in str(refusal.value) + caplog.text
 
 

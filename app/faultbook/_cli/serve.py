@@ -41,6 +41,7 @@ def serve(
         raise InvalidInputError("--articles takes a folder. Add a repository with `faultbook ingest` first.")
 
     with open_library(loads_model=True) as library, ExitStack() as watchers:
+        library.notifier.check()
         folders, report = list(named), IngestReport()
         if packs or (not folders and library.is_new()) or library.holds_shipped_articles():
             folders.append(ARTICLES)

@@ -25,7 +25,6 @@ from faultbook._server.request_log import RequestLog
 
 def create_app(library: Library) -> FastAPI:
     responder = Responder(library)
-    library.notifier.check()
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
