@@ -1,6 +1,7 @@
 """Who may call each route. A new route fails these tests until it is in the table."""
 
 import re
+from functools import cache
 
 import pytest
 from fastapi.routing import iter_route_contexts
@@ -109,6 +110,10 @@ def call(app, library, new_browser):
     """Calls a route with made-up values: the API with a token, and pages with a session."""
     tokens = {role: library.people.add(role, role) for role in CALLERS[1:]}
 
+    @cache
+    def session(role):
+        return app.state.access.sign_in(library.people.named(role))[0]
+
     def call(route, caller, headers=None):
         method, path = re.sub(r"\{.*?\}", "1", route).split()
         client.cookies.clear()
@@ -116,12 +121,14 @@ def call(app, library, new_browser):
         if caller in tokens and path.startswith(("/api", "/mcp")):
             headers["Authorization"] = f"Bearer {tokens[caller]}"
         elif caller in tokens:
-            headers["Cookie"] = f"{COOKIE}={app.state.access.sign_in(library.people.named(caller))[0]}"
+            headers["Cookie"] = f"{COOKIE}={session(caller)}"
+        if route in ("POST /sign-in", "POST /sign-out"):
+            session.cache_clear()
         form = {"token": tokens["reader"]} if route == "POST /sign-in" else None
         return client.request(method, path, headers=headers, data=form).status_code
 
-    client = new_browser()
-    return call
+    with new_browser() as client:
+        yield call
 
 
 def test_the_table_holds_every_route(app):
