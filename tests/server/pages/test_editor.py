@@ -217,6 +217,7 @@ def test_a_thread_becomes_a_draft_unless_it_is_unsettled(site, blank):
         assert (words in refused.text(".refusal"), refused["thread"]) == (True, text)
         assert refused.press("Take only its error")["error"] == ERROR
 
+    assert form.press("中文", thread=CHAT).press("English")["thread"] == CHAT
     editor = form.press("Draft an article", thread=CHAT)
     assert (editor["error"], "leasectl renew" in editor["fix"]) == (ERROR, True)
     assert editor.press("Publish").response.url.path.startswith("/articles/")
@@ -243,6 +244,13 @@ def test_a_double_click_publishes_once(site, library, blank):
 
     assert twice(blank, **LEASE) == twice(opened(site, f"/write/{SLUG}"), fix="Anew.") == {f"/articles/{SLUG}"}
     assert [each.revision for each in library.writing.listing().items] == [2]
+
+
+def test_a_draft_whose_slug_has_changed_is_not_saved_twice_and_is_no_dead_end(blank):
+    draft = blank.press("Save as draft", fix="Renew it.")
+    assert {draft.press("Publish", **LEASE).response.url.path for _ in "12"} == {f"/articles/{SLUG}"}
+    refused = draft.press("Publish", title="Mine")
+    assert (refused.status, refused.press("Publish").response.url.path) == (409, "/articles/mine")
 
 
 def test_history_shows_restores_and_withdraws(site, library, blank):

@@ -1,5 +1,7 @@
 """Does what the editor's buttons say. Whatever is refused comes back with the writer's text."""
 
+from dataclasses import replace
+
 from fastapi import APIRouter, Request, Response
 
 from faultbook._base.audience import Audience
@@ -20,6 +22,7 @@ from faultbook._server.pages.links import Links
 
 router = APIRouter()
 
+_RECENT = 10
 _STATUSES = {TooLargeError: 413, ConflictError: 409, NotFoundError: 404}
 
 
@@ -56,6 +59,8 @@ def _save(
     request: Request, state: EditorState, library: Library, audience: Audience, author: str, wish: str, consent: str
 ) -> Response:
     publish = wish == "publish"
+    if state.slug and not library.writing.owns(state.slug):
+        return _without_its_article(request, state, library, audience, wish)
     if publish and state.form and (missing := missing_from(state.form, audience)):
         return editor_page(request, state, 400, notice=" ".join(each.message for each in missing))
     # Publishing shows readers the other language's latest text too.
@@ -72,6 +77,20 @@ def _save(
             conflict = Conflict(article, differences(base, article.texts))
             return editor_page(request, state, 409, conflict=conflict, consent=consent)
     return saved(_onward(article, state, wish, Links.of(audience)), state.key, Links.of(audience))
+
+
+def _without_its_article(
+    request: Request, state: EditorState, library: Library, audience: Audience, wish: str
+) -> Response:
+    """Handles a draft whose slug has changed: by the first of two clicks, or by another writer."""
+    links = Links.of(audience)
+    for each in library.writing.listing(limit=_RECENT).items:
+        if _is_a_repeat(state, article := library.writing.get(each.slug), publish=wish == "publish"):
+            return saved(_onward(article, state, wish, links), state.key, links)
+    notice = audience.gettext(
+        "This draft no longer has its slug. If you save your text again, it becomes a new article."
+    )
+    return editor_page(request, replace(state, slug="", new_slug="", revision=0), 409, notice=notice)
 
 
 def _store(state: EditorState, library: Library, author: str, *, publish: bool) -> WrittenArticle:

@@ -28,8 +28,7 @@ def use_other_article(request: Request, state: EditorState, verb: str, target: s
     if verb == "note":
         note = library.writing.notes.get(slug, case)
         text = "\n\n".join(filter(None, [note.markdown if note else "", state.form.fix if state.form else ""]))
-        form = NoteForm(slug, case, text, note.revision if note else 0, state.group, state.question)
-        return note_page(request, replace(form, key=state.key) if state.form else form)
+        return note_page(request, NoteForm(slug, case, text, note.revision if note else 0, state.group, state.question))
     if verb == "wording":
         article, wording = library.writing.get(slug), _wording(state, library, audience)
         language = audience.language if audience.language in article.texts else article.languages[0]

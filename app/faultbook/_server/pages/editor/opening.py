@@ -76,20 +76,24 @@ def from_a_thread(request: Request, posted: Posted, library: Library, audience: 
     _, text = audience.gettext, posted("thread")
     state = EditorState(ArticleForm(), audience.language, key=posted.key)
 
-    def refused(status: int, refusal: str) -> Response:
+    def thread_again(status: int, refusal: str) -> Response:
         return page(request, "editor/thread.html", status=status, thread=text, key=state.key, refusal=refusal)
 
+    if posted.choice[0] == "preview":
+        return thread_again(200, "")
     if len(text) > ARTICLE_BYTES:
-        return refused(413, TooLargeError("The text", f"{ARTICLE_BYTES // MIB} MiB").written_in(audience.language))
+        return thread_again(413, TooLargeError("The text", f"{ARTICLE_BYTES // MIB} MiB").written_in(audience.language))
     if posted.choice[0] == "thread-error":
         result = library.reviewer.match(text, audience) if text.strip() else None
         error = quoted(result.cause) if result and result.cause else ""
         form = ArticleForm.about(error, result.environment if result else Environment())
         return editor_page(request, replace(state, content=form, began=error, key=new_key()))
     if (thread := thread_in(text)) is None:
-        return refused(400, _("This does not read as a chat or a GitHub issue. Copy it with its speakers' names."))
+        return thread_again(400, _("This does not read as a chat or a GitHub issue. Copy it with its speakers' names."))
     if (draft := draft_of(thread, library.knowledge)) is None:
-        return refused(400, _("This thread is unsettled: nobody says what fixed it. Add the rest, or write the fix."))
+        return thread_again(
+            400, _("This thread is unsettled: nobody says what fixed it. Add the rest, or write the fix.")
+        )
     notice = _("This was drafted from the thread. Read it through before you publish it.")
     return editor_page(request, state.showing(draft.markdown), notice=notice)
 
