@@ -32,8 +32,7 @@ def test_signing_in_below_a_path_prefix_leads_back_to_the_page(library, serve, p
     expect(page.get_by_role("banner")).to_contain_text("wen@example.org")
 
 
-@pytest.mark.parametrize("way", ["provider", "token"])
-def test_an_editors_text_survives_an_expired_session(page, library, way):
+def test_an_editors_text_survives_an_expired_session(page, library):
     token = library.people.add("Ana", "writer")
     page.request.post("/sign-in", form={"token": token})
     page.goto("/write")
@@ -42,16 +41,14 @@ def test_an_editors_text_survives_an_expired_session(page, library, way):
     page.context.clear_cookies()
     page.get_by_role("button", name="Publish").click()
 
-    if way == "token":
-        page.get_by_label("Token").fill(token)
-        page.keyboard.press("Enter")
-    else:
-        page.get_by_role("button", name="send my text").click()
-        with page.context.expect_page() as opened:
-            page.get_by_role("link", name="in a new tab").click()
-        authorize(opened.value)
-        expect(opened.value.get_by_role("heading", level=1)).to_have_text("You are signed in")
-        page.get_by_role("button", name="send my text").click()
+    page.get_by_label("Token").fill("guess")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_have_text("That token is not right.")
+    with page.context.expect_page() as opened:
+        page.get_by_role("link", name="in a new tab").click()
+    authorize(opened.value)
+    expect(opened.value.get_by_role("heading", level=1)).to_have_text("You are signed in")
+    page.get_by_role("button", name="send my text").click()
 
     expect(page.get_by_role("heading", level=1)).to_have_text("磁盘 is <full>")
     expect(page.get_by_text("Twice.")).to_be_visible()

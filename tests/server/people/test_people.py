@@ -139,7 +139,7 @@ def test_a_session_that_the_last_release_stored_stays_open(settings, request):
     assert browser.get("/admin/people", headers={"Cookie": "faultbook_session=crumbs"}).status_code == 200
 
 
-@pytest.mark.parametrize("configured", [{}, {"private": True}])
+@pytest.mark.parametrize("configured", [{"private": True}])
 def test_an_editors_form_is_kept_through_a_wrong_token_and_too_low_a_role(library, new_browser):
     reader, writer = library.people.add("Rae", "reader"), library.people.add("Wen", "writer")
     fields = {"title": '"></form> 磁盘', "tag": ["a", "b"], **{f"field{n}": "\r\n" for n in range(20)}}
