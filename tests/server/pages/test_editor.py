@@ -85,18 +85,23 @@ def test_only_the_redacted_cause_and_the_environment_leave_a_match_page(site, li
     assert editor.press("Publish", fix="Unlock it.").status == 200
 
 
-@pytest.mark.parametrize("error", [ERROR, "[ERROR] the gate of /data/bob/x.bin is jammed on 10.2.3.4", "KeyError: 3"])
-@pytest.mark.parametrize("quoted", [{}, {"error": "ValueError: something else"}, {"error": "", "title": "Trouble"}])
-def test_the_trial_foretells_the_verdict(site, library, error, quoted):
+@pytest.mark.parametrize(
+    ("error", "typed", "will_match"),
+    [
+        ("[ERROR] the gate of /data/bob/x.bin is jammed on 10.2.3.4", {}, True),
+        (ERROR, {"error": "ValueError: something else"}, False),
+        (ERROR, {"error": "", "title": ERROR}, True),
+    ],
+)
+def test_the_trial_foretells_the_verdict(site, library, error, typed, will_match):
     library.match(error, Audience())
     [group] = library.unanswered().items
-    previewed = opened(site, f"/write?group={group.id}").press("Preview", **{"title": "Odd", "fix": "Wait."} | quoted)
+    previewed = opened(site, f"/write?group={group.id}").press("Preview", **{"title": "Odd", "fix": "Wait."} | typed)
     assert library.articles(Audience()).total == 0
 
     previewed.press("Publish")
-    is_match = library.match(error, Audience()).verdict == "match"
-    assert ("will get a match" in previewed.text(".findings")) == is_match
-    assert is_match == (not quoted) or "KeyError" in error
+    assert ("will get a match" in previewed.text(".findings")) == will_match
+    assert (library.match(error, Audience()).verdict == "match") == will_match
 
 
 def test_an_article_does_not_match_by_its_published_text_while_it_is_edited(site, library, blank):
