@@ -4,12 +4,18 @@
   const review = form.querySelector(".review");
   const PAUSE = 600;
 
+  const post = async (address, body, signal) => {
+    const response = await fetch(address, { method: "POST", body, signal });
+    form.querySelector(".signed-out").hidden = response.status !== 401;
+    return response;
+  };
+
   let timer, asking;
   const refresh = async () => {
     asking?.abort();
     asking = new AbortController();
     try {
-      const response = await fetch(form.dataset.review, { method: "POST", body: new FormData(form), signal: asking.signal });
+      const response = await post(form.dataset.review, new FormData(form), asking.signal);
       review.classList.toggle("is-stale", !response.ok);
       if (!response.ok) return;
       const page = new DOMParser().parseFromString(await response.text(), "text/html");
@@ -41,7 +47,7 @@
     if (file.size > screenshot.dataset.limit) throw new RangeError(progress.dataset.tooLarge);
     const body = new FormData();
     body.append("screenshot", file);
-    const response = await fetch(form.dataset.images, { method: "POST", body });
+    const response = await post(form.dataset.images, body);
     const { markdown, refusal } = await response.json();
     if (refusal) throw new RangeError(refusal);
     return markdown;

@@ -120,6 +120,14 @@ def test_an_edited_question_stays_in_its_group_which_the_first_report_then_names
     assert [(each["message"], each["count"], each["open_questions"]) for each in unanswered()] == [("'lease'", 1, 1)]
 
 
+def test_a_question_that_now_quotes_another_error_leaves_its_group_and_that_groups_answer(site, library):
+    form = form_for(site, LOG)
+    library.questions.answer("disk", question_id=send(site, form))
+    trimmed = send(site, form, question="RuntimeError: The shard planner ran out of slots")
+    replaced = send(site, form, question="RuntimeError: No peer answered the roll call.")
+    assert (status(site, trimmed)["state"], status(site, replaced)["state"]) == ("answered", "waiting")
+
+
 def test_what_is_kept_is_redacted_again_and_the_id_is_kept_private(site, settings, unanswered, caplog):
     caplog.set_level(logging.INFO, "faultbook")
     form = form_for(site, LOG)

@@ -68,6 +68,8 @@ CAUSES = {
     ),
     "an error below a warning": ("[WARNING] no cache: [Errno 13] Permission denied\n\n[ERROR] no shards", "no shards"),
     "last words": ("loader: cannot map shard 4\nProcess finished with exit code 1", "loader: cannot map shard 4"),
+    "a capital": ("store 4f1c opened\nFatal: nothing to back up", "Fatal: nothing to back up"),
+    "a panic in capitals": ("store 4f1c opened\nPANIC: the journal is gone", "PANIC: the journal is gone"),
     "glibc": ("free(): invalid pointer\nAborted (core dumped)", "free(): invalid pointer"),
     "a linker on Windows": ("LINK : fatal error LNK1104: cannot open file 'z.lib'",) * 2,
     "Kubernetes": ("    Last State:  Terminated\n      Reason:    OOMKilled", "OOMKilled"),

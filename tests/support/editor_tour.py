@@ -54,7 +54,8 @@ def _tour_an_article(site, library, blank):
     for number in (2, 4):
         history.follow(f"Revision {number}")
     opened(site, f"/write?question={library.questions.ask(OTHER_WORDING, '')}")
-    history.press("Withdraw the article").follow("Revision 1").press("Restore it").follow("Edit it").press("Publish")
+    restored = history.press("Withdraw the article").follow("Revision 1").press("Restore it")
+    restored.follow("Edit it and publish it again").press("Publish")
     library.writing.create("No title.", author="an agent", publish=False)
     opened(site, "/write/-/articles").follow("Untitled").follow("History")
 

@@ -6,12 +6,14 @@ import secrets
 from contextlib import suppress
 from dataclasses import replace
 
+from rapidfuzz import fuzz
+
 from faultbook._base.audience import Audience
 from faultbook._base.errors import NotFoundError, UnavailableError
 from faultbook._base.limits import QUESTION_CHARACTERS
 from faultbook._base.results.base import Environment
 from faultbook._base.results.feedback import Group
-from faultbook._base.results.match import Cause, Match
+from faultbook._base.results.match import Cause, Match, with_type
 from faultbook._base.results.questions import Question
 from faultbook._feedback.maintenance import Maintenance
 from faultbook._feedback.notifications.notifier import Notifier
@@ -32,6 +34,8 @@ from faultbook._matching.matcher import Matcher
 from faultbook._storage.database.articles import Articles
 from faultbook._storage.database.questions import InTransaction, NewQuestion, StoredQuestions
 from faultbook._storage.database.unanswered import Report
+
+_ALIKE_PERCENT = 75
 
 
 class Questions:
@@ -76,7 +80,9 @@ class Questions:
         cause = self._matcher.cause_in(text) if is_a_log else None
         kept = quoted(cause) if cause else kept_words(text)
         if group := self._recorded(draft.group_id):
-            return self._add(draft, kept, Report(group.id, group.kind, group.type, group.message))
+            if not self._quotes_another_error(kept, group):
+                return self._add(draft, kept, Report(group.id, group.kind, group.type, group.message))
+            draft = replace(draft, group_id="")
         cause = cause or self._cause_quoted_in(kept, is_error=draft.is_error)
         if cause is None:
             return self._add(draft, kept, report_of_search(kept))
@@ -149,6 +155,11 @@ class Questions:
             return None
         self._maintenance.catch_up_with(group_id)
         return self._groups.find(group_id)
+
+    def _quotes_another_error(self, text: str, group: Group) -> bool:
+        """Says whether the asker replaced the error, and did not only trim it or describe it."""
+        is_alike = fuzz.partial_ratio(with_type(group.type, group.message), text) >= _ALIKE_PERCENT
+        return not is_alike and self._cause_quoted_in(text, is_error=False) is not None
 
     def _cause_quoted_in(self, text: str, *, is_error: bool) -> Cause | None:
         """Reads a cause again, which has lost its prefixes and its indentation."""

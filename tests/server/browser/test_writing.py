@@ -84,6 +84,8 @@ def test_screenshots_go_in_and_unsaved_text_is_kept_until_it_is_saved_or_one_sig
     expect(page.get_by_role("textbox", name="Title")).to_have_value("The lease expires")
 
     page.context.clear_cookies()
+    page.locator("[name=fix]").press("Space")
+    expect(page.get_by_role("alert")).to_contain_text("no longer signed in")
     press(page, "Publish")
     sign_in(page)
     expect(page.locator(".article img")).to_have_count(2)

@@ -202,6 +202,29 @@ def test_the_language_is_that_of_what_the_writer_typed(site, library):
     assert library.writing.listing().items[0].languages == ["zh"]
 
 
+def test_english_may_quote_a_chinese_menu(library, blank):
+    blank.press("Publish", title="The signature is refused", fix="Go to 账户中心 > 安全, and copy the key from there.")
+    assert library.writing.listing().items[0].languages == ["en"]
+
+
+def test_a_draft_in_the_other_language_is_shown_before_it_is_published_too(site, library, blank):
+    blank.press("Save and add a second language", **LEASE).press("Publish", title="租约过期", fix="续租。")
+    english, chinese = (opened(site, f"/write/{SLUG}?language={language}") for language in ("en", "zh"))
+    assert not chinese.html.select(".also-published")
+    english.press("Save as draft", fix="Half written")
+    conflict = chinese.press("Publish", fix="先续租。")
+    assert (conflict.status, conflict.text(".also-published ins")) == (409, "Half written")
+    assert opened(site, f"/write/{SLUG}?language=zh").text(".also-published ins") == "Half written"
+
+
+def test_two_writers_publish_a_language_each_without_a_conflict(site, library, blank):
+    blank.press("Save and add a second language", **LEASE).press("Publish", title="租约过期", fix="续租。")
+    english, chinese = (opened(site, f"/write/{SLUG}?language={language}") for language in ("en", "zh"))
+    english.press("Publish", fix="Renew it first.")
+    assert "先续租。" in chinese.press("Publish", fix="先续租。").text(".prose")
+    assert "Renew it first." in library.writing.get(SLUG).texts["en"]
+
+
 def test_what_the_form_cannot_hold_is_edited_as_markdown(site, library, blank):
     text = article() + "\n## References\n\nThe manual.\n"
     library.writing.create(f"---\ndraft: true\n---\n{text}", author="an agent", publish=False, slug="lease")

@@ -86,7 +86,7 @@ prefixes:
     example: '[03/14/2025-09:26:53] [E] [TRT] the network has no output'
 
 errors:
-  - {match: '^(?:fatal(?: error)?|error(?:\[E\d+\])?|panic|what\(\)) ?: ', example: 'fatal: not a git repository'}
+  - {match: '^(?:[Ff]atal(?: [Ee]rror)?|error(?:\[E\d+\])?|P(?:anic|ANIC)|panic|what\(\)) ?: ', example: 'fatal: not a git repository'}
   - {match: "^thread '.*' (?:\\(\\d+\\) )?panicked at", example: "thread 'main' panicked at src/main.rs:4:5:"}
   - {match: '^XIO: +fatal IO error', example: 'XIO:  fatal IO error 0 (Success) on X server "localhost:12.0"'}
   - {match: ' (?:ERROR:?|Error:) ', example: 'trainer ERROR the file is empty'}

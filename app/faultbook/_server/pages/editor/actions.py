@@ -75,6 +75,10 @@ def _save(
         if not _is_a_repeat(state, article, publish=publish):
             base = library.writing.revision(article.slug, state.revision).texts
             conflict = Conflict(article, differences(base, article.texts))
+            if state.language not in conflict.changes and article.published_revision == article.revision:
+                # Only the other language has changed, and readers have that already.
+                state = replace(state, revision=article.revision)
+                return _save(request, state, library, audience, author, wish, consent)
             return editor_page(request, state, 409, conflict=conflict, consent=consent)
     return saved(_onward(article, state, wish, Links.of(audience)), state.key, Links.of(audience))
 

@@ -10,8 +10,9 @@ from faultbook._base.errors import ConflictError, NotFoundError
 from faultbook._base.languages import Language
 from faultbook._base.limits import IMAGE_BYTES
 from faultbook._base.results.writing import WrittenArticle
+from faultbook._library import Library
 from faultbook._server.http.dependencies import audience_of, library_of
-from faultbook._server.pages.editor.differences import Run
+from faultbook._server.pages.editor.differences import Run, differences
 from faultbook._server.pages.editor.review import review_of
 from faultbook._server.pages.editor.secret_guard import Suspects
 from faultbook._server.pages.editor.state import EditorState
@@ -48,6 +49,7 @@ def editor_page(
         state=state,
         article=article,
         question=question,
+        also_published=_unpublished_in_the_other_language(article, state, library) if article else {},
         review=review_of(state, library, audience),
         notice=notice,
         is_refusal=status != 200,
@@ -57,3 +59,11 @@ def editor_page(
         environment_fields=ENVIRONMENT_FIELDS,
         image_limit=IMAGE_BYTES,
     )
+
+
+def _unpublished_in_the_other_language(
+    article: WrittenArticle, state: EditorState, library: Library
+) -> dict[Language, list[Run]]:
+    number = article.published_revision
+    changes = differences(library.writing.revision(article.slug, number).texts if number else {}, article.texts)
+    return {language: runs for language, runs in changes.items() if language != state.language}

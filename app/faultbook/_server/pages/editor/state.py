@@ -61,7 +61,7 @@ class EditorState:
             return self.chosen_language or self.site_language
         title = "" if form.title == title_from(self.began) else form.title
         prose = without_code("\n".join([title, form.problem, form.cause, form.fix]))
-        return language_of(prose) if prose.strip() else self.site_language
+        return language_of(prose, self.site_language) if prose.strip() else self.site_language
 
     @cached_property
     def markdown(self) -> str:
