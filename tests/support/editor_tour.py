@@ -56,6 +56,7 @@ def _tour_an_article(site, library, blank):
     opened(site, f"/write?question={library.questions.ask(OTHER_WORDING, '')}")
     restored = history.press("Withdraw the article").follow("Revision 1").press("Restore it")
     restored.follow("Edit it and publish it again").press("Publish")
+    blank.press("Save and add a second language", title="Unpublished", fix="Wait.")
     library.writing.create("No title.", author="an agent", publish=False)
     opened(site, "/write/-/articles").follow("Untitled").follow("History")
 
