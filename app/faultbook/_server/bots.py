@@ -8,9 +8,11 @@ from fastapi import Depends, FastAPI, Request
 from faultbook._base.errors import NotFoundError
 from faultbook._base.extras import requires_extra
 from faultbook._base.settings import Settings, all_or_none
+from faultbook._chat.feishu.messages import Feishu
 from faultbook._chat.platform import Handshake, Platform
 from faultbook._chat.responder import Responder
-from faultbook._chat.slack import Slack
+from faultbook._chat.slack.messages import Slack
+from faultbook._chat.slack.webhook import SlackWebhook
 from faultbook._server.http.dependencies import AudienceDep
 
 
@@ -39,11 +41,12 @@ def install(app: FastAPI, responder: Responder) -> None:
 def _configured_platforms(settings: Settings) -> dict[str, Platform]:
     platforms: dict[str, Platform] = {}
     if slack := all_or_none(settings, "slack_signing_secret", "slack_bot_token"):
-        platforms["slack"] = Slack(settings.slack_url, *slack)
+        signing_secret, bot_token = slack
+        platforms["slack"] = SlackWebhook(Slack(settings.slack_url, bot_token), signing_secret)
     if feishu := all_or_none(
         settings, "feishu_app_id", "feishu_app_secret", "feishu_verification_token", "feishu_encrypt_key"
     ):
         with requires_extra("feishu", "The Feishu bot"):
-            from faultbook._chat.feishu import Feishu
-        platforms["feishu"] = Feishu(settings.feishu_url, *feishu)
+            from faultbook._chat.feishu.webhook import FeishuWebhook
+        platforms["feishu"] = FeishuWebhook(Feishu(settings.feishu_url, *feishu[:2]), *feishu[2:])
     return platforms

@@ -1,9 +1,8 @@
-"""Receives messages from Slack's Events API, and replies to them."""
+"""Reads the messages in Slack's events, and replies to them."""
 
-import hmac
 import html
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
@@ -11,7 +10,7 @@ from urllib.parse import urlsplit
 from pydantic import BaseModel, ValidationError
 
 from faultbook._chat.http_client import PlatformError, call
-from faultbook._chat.platform import ChatMessage, Handshake, has_a_readable_name, require_equal, require_recent
+from faultbook._chat.platform import ChatMessage, has_a_readable_name
 from faultbook._chat.rich_text import Code, TextRun, blocks_in
 
 _FROM_PEOPLE = (None, "file_share", "thread_broadcast")
@@ -46,28 +45,21 @@ class _Event(BaseModel):
 
 
 class _Delivery(BaseModel):
-    challenge: str | None = None
     event: _Event | None = None
     authorizations: list[dict[str, Any]] = []
 
 
 class Slack:
-    def __init__(self, url: str, signing_secret: str, bot_token: str) -> None:
+    def __init__(self, url: str, bot_token: str) -> None:
         self._url = url
-        self._signing_secret = signing_secret
         self._bot_token = bot_token
 
-    def receive(self, headers: Mapping[str, str], body: bytes) -> Handshake | ChatMessage | None:
-        timestamp = headers.get("x-slack-request-timestamp", "")
-        require_recent(timestamp)
-        signature = hmac.new(self._signing_secret.encode(), f"v0:{timestamp}:".encode() + body, "sha256")
-        require_equal(headers.get("x-slack-signature", ""), f"v0={signature.hexdigest()}")
+    def message_in(self, body: bytes | str) -> ChatMessage | None:
+        """Returns the message in a verified delivery, or None if it holds no person's message."""
         try:
             delivery = _Delivery.model_validate_json(body)
         except ValidationError:
             return None
-        if delivery.challenge is not None:
-            return Handshake(delivery.challenge)
         event = delivery.event
         if (
             not event

@@ -1,27 +1,18 @@
-"""Receives messages from Feishu and Lark (event subscription 2.0), and replies to them."""
+"""Reads the messages in Feishu's events, and replies to them."""
 
-import base64
-import hashlib
 import json
 import re
-from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 from typing import Any
 from urllib.parse import quote
 
-from cryptography.hazmat.primitives.ciphers import Cipher, algorithms, modes
-from cryptography.hazmat.primitives.padding import PKCS7
 from pydantic import BaseModel, Json, ValidationError
 
-from faultbook._chat.feishu_client import FeishuClient
+from faultbook._chat.feishu.client import FeishuClient
 from faultbook._chat.platform import (
     ChatMessage,
-    Handshake,
-    forged_request_error,
     has_a_readable_name,
-    require_equal,
-    require_recent,
 )
 from faultbook._chat.rich_text import Code, TextRun, blocks_in
 
@@ -53,49 +44,26 @@ class _Event(BaseModel):
 
 
 class _Header(BaseModel):
-    token: str = ""
-    event_type: str = ""
+    event_type: str
 
 
 class _Delivery(BaseModel):
-    type: str = ""
-    token: str = ""
-    challenge: str = ""
-    header: _Header = _Header()
-    event: object = None
+    header: _Header
+    event: _Event
 
 
 class Feishu:
-    def __init__(self, url: str, app_id: str, app_secret: str, verification_token: str, encrypt_key: str) -> None:
+    def __init__(self, url: str, app_id: str, app_secret: str) -> None:
         self._client = FeishuClient(url, app_id, app_secret)
-        self._verification_token = verification_token
-        self._encrypt_key = encrypt_key
 
-    def receive(self, headers: Mapping[str, str], body: bytes) -> Handshake | ChatMessage | None:
-        delivery = self._decrypted(body)
-        require_equal(delivery.token or delivery.header.token, self._verification_token)
-        if delivery.type == "url_verification":
-            # Feishu does not sign this one.
-            return Handshake(delivery.challenge)
-        timestamp, nonce = (headers.get(f"x-lark-request-{name}", "") for name in ("timestamp", "nonce"))
-        require_recent(timestamp)
-        signature = hashlib.sha256(f"{timestamp}{nonce}{self._encrypt_key}".encode() + body)
-        require_equal(headers.get("x-lark-signature", ""), signature.hexdigest())
+    def message_in(self, body: bytes | str) -> ChatMessage | None:
+        """Returns the message in a verified delivery, or None if it holds no person's message."""
         with suppress(ValidationError):
-            event = _Event.model_validate(delivery.event)
-            if delivery.header.event_type == "im.message.receive_v1" and event.sender.get("sender_type") == "user":
-                return self._message(event.message)
+            delivery = _Delivery.model_validate_json(body)
+            is_a_message = delivery.header.event_type == "im.message.receive_v1"
+            if is_a_message and delivery.event.sender.get("sender_type") == "user":
+                return self._message(delivery.event.message)
         return None
-
-    def _decrypted(self, body: bytes) -> _Delivery:
-        try:
-            encrypted = base64.b64decode(json.loads(body)["encrypt"])
-            key = algorithms.AES(hashlib.sha256(self._encrypt_key.encode()).digest())
-            cipher, padding = Cipher(key, modes.CBC(encrypted[:16])).decryptor(), PKCS7(128).unpadder()
-            plain = padding.update(cipher.update(encrypted[16:]) + cipher.finalize()) + padding.finalize()
-            return _Delivery.model_validate_json(plain)
-        except (ValueError, LookupError, TypeError, RecursionError):
-            raise forged_request_error() from None
 
     def _message(self, message: _Message) -> ChatMessage:
         rows, place = _rows_of(message.content), f"/im/v1/messages/{quote(message.message_id, safe='')}"

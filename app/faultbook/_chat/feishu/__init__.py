@@ -1,0 +1,1 @@
+"""The Feishu and Lark bot."""
