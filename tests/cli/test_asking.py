@@ -92,3 +92,18 @@ def test_an_error_is_one_line_that_names_its_cause(faultbook, arguments, given, 
     done = faultbook(*arguments, **given)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1), done.stderr
     assert cause in done.stderr
+
+
+@pytest.mark.usefixtures("sample_ingested")
+def test_search_and_show_ask_a_private_server_and_open_no_library(faultbook, serve, tmp_path):
+    _, site = serve(FAULTBOOK_READ_TOKEN="open sesame")
+    remote = {"FAULTBOOK_DATA_DIR": str(tmp_path / "unused"), "FAULTBOOK_TOKEN": "open sesame"}
+    found = faultbook("search", "mirror_pad", "--framework", "MindSpore", "--limit", "1", "--url", site, **remote)
+    assert found.stdout.count(f"{site}/articles/") == found.stdout.count(SLUG) == 1
+    assert "No article" in faultbook("search", "mirror_pad", "--tag", "none", "--url", site, **remote).stdout
+
+    shown = faultbook("show", SLUG, "--lang", "zh", "--url", site, **remote)
+    assert shown.stdout == faultbook("show", SLUG, "--lang", "zh").stdout
+    assert "no such case" in faultbook("show", f"{SLUG}#gone", "--url", site, **remote).stderr
+    assert "no article with that slug" in faultbook("show", "gone", "--url", site, **remote).stderr
+    assert not (tmp_path / "unused").exists()

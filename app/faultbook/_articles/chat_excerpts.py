@@ -25,13 +25,16 @@ _MENTION = re.compile(r"<(?=[@#]\w|!(?:here|channel|everyone|subteam)|at\s)|@(?=
 
 
 def link(title: str, url: str) -> str:
-    label = _MARKUP.sub(r"\\\g<0>", title[:_LONGEST_TITLE])
-    return f"[{label}]({url})"
+    return f"[{escaped(title[:_LONGEST_TITLE])}]({url})"
 
 
-def all_paragraphs(markdown: str) -> list[str]:
-    """Returns every paragraph and block of code."""
-    return list(filter(None, _paragraphs(markdown)))
+def escaped(text: str) -> str:
+    return _MARKUP.sub(r"\\\g<0>", text)
+
+
+def all_paragraphs(markdown: str, *, with_headings: bool = False) -> list[str]:
+    """Returns every paragraph and block of code. A heading becomes a bold paragraph."""
+    return list(filter(None, _paragraphs(markdown, with_headings=with_headings)))
 
 
 def first_paragraphs(markdown: str | None) -> list[str]:
@@ -45,7 +48,7 @@ def first_paragraphs(markdown: str | None) -> list[str]:
     return pieces
 
 
-def _paragraphs(markdown: str) -> Iterator[str]:
+def _paragraphs(markdown: str, *, with_headings: bool = False) -> Iterator[str]:
     text = without_comments(printable(markdown))
     definitions = link_definitions(text) if "]:" in text else {}
     for block in blocks_of(text):
@@ -53,6 +56,8 @@ def _paragraphs(markdown: str) -> Iterator[str]:
             yield fenced(block.text.rstrip(), re.sub(r"\W.*", "", block.info))
         elif block.kind != "heading" and block.text.strip():
             yield safe_paragraph(block.text, definitions)
+        elif with_headings and block.text.strip():
+            yield f"**{safe_paragraph(block.text, definitions)}**"
 
 
 def first_sentence(markdown: str | None) -> str:

@@ -7,8 +7,7 @@ import typer
 
 from faultbook._cli.answering import match_file
 from faultbook._cli.log_input import read_input
-from faultbook._cli.options import AsJson, Lang, Record, Url, audience_for
-from faultbook._cli.output import print_json
+from faultbook._cli.options import AsJson, Format, Lang, Output, Record, Url, audience_for
 
 
 def match(
@@ -19,13 +18,14 @@ def match(
     url: Url = None,
     lang: Lang = None,
     record: Record = True,
+    answer_format: Format = "text",
+    output: Output = None,
 ) -> None:
     """Find the cause in a log, and the article that explains it."""
-    from faultbook._text.plain_answers import match_text
+    from faultbook._cli.formats.printing import print_answer
 
+    if as_json and answer_format not in ("text", "json"):
+        raise typer.BadParameter("It means --format json, so give only one of them.", param_hint="--json")
     audience = audience_for(lang)
     result = match_file(read_input(file, audience), url, audience, record=record)
-    if as_json:
-        print_json(result)
-    else:
-        typer.echo(match_text(result, audience), nl=False)
+    print_answer(result, "json" if as_json else answer_format, audience, output)

@@ -1,7 +1,8 @@
 """Options that several commands share."""
 
 import os
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Literal
 
 import typer
 
@@ -9,6 +10,10 @@ from faultbook._base.accept_headers import preferred_language
 from faultbook._base.audience import Audience
 from faultbook._base.languages import Language
 
+AnswerFormat = Literal["text", "json", "markdown", "github"]
+
+Format = Annotated[AnswerFormat, typer.Option("--format", help="markdown suits a comment, and github a workflow.")]
+Output = Annotated[Path | None, typer.Option(metavar="FILE", dir_okay=False, help="Write the answer to this file.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the API's JSON.")]
 Lang = Annotated[Language | None, typer.Option(help="The answer's language.", show_default="your locale's")]
 Record = Annotated[bool, typer.Option(help="Let the library count this error if it has no answer.")]

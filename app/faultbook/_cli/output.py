@@ -10,13 +10,17 @@ from faultbook._text.terminal import printable
 if TYPE_CHECKING:
     from pydantic import BaseModel
 
-_CONTROLS_THAT_JSON_ALLOWS = re.compile("[\x7f-\x9f]")
+# The control characters that JSON allows, and the `##[` that starts a command in a GitHub Actions job.
+_UNSAFE_IN_JSON = re.compile(r"[\x7f-\x9f]|(?<=##)\[")
 
 
 def print_json(result: "BaseModel") -> None:
     """Always in UTF-8, whatever the terminal's encoding."""
-    text = result.model_dump_json(indent=2)
-    typer.echo(_CONTROLS_THAT_JSON_ALLOWS.sub(lambda control: f"\\u{ord(control[0]):04x}", text).encode())
+    typer.echo(as_json(result).encode())
+
+
+def as_json(result: "BaseModel") -> str:
+    return _UNSAFE_IN_JSON.sub(lambda unsafe: f"\\u{ord(unsafe[0]):04x}", result.model_dump_json(indent=2))
 
 
 def say(message: str) -> None:

@@ -1,19 +1,24 @@
 """Asks a running Faultbook."""
 
+from collections.abc import Mapping
 from contextlib import suppress
-from typing import TypeVar
+from typing import TypeVar, cast
+from urllib.parse import quote
 
 import httpx2
 from pydantic import SecretStr, ValidationError
 
-from faultbook._base.errors import FaultbookError, InvalidInputError, UnavailableError
+from faultbook._base.errors import FaultbookError, InvalidInputError, NotFoundError, UnavailableError
 from faultbook._base.languages import Language
+from faultbook._base.results.article import Article
 from faultbook._base.results.base import Result
 from faultbook._base.results.feedback import GroupList
 from faultbook._base.results.match import MatchResult
+from faultbook._base.results.search import Facet, SearchResult
 from faultbook._base.settings import read_settings
 
 _Answer = TypeVar("_Answer", bound=Result)
+_Query = Mapping[str, str | int | list[str]]
 
 
 class Remote:
@@ -27,6 +32,15 @@ class Remote:
     def match(self, log: bytes, language: Language, *, record: bool) -> MatchResult:
         return self._ask(MatchResult, "match", {"lang": language, "record": record}, self._settings.read_token, log)
 
+    def search(
+        self, words: str, language: Language, *, filters: Mapping[Facet, list[str]], limit: int, offset: int
+    ) -> SearchResult:
+        query: _Query = {"q": words, "lang": language, "limit": limit, "offset": offset, **cast(_Query, filters)}
+        return self._ask(SearchResult, "search", query, self._settings.read_token)
+
+    def article(self, slug: str, language: Language) -> Article:
+        return self._ask(Article, f"articles/{quote(slug, safe='')}", {"lang": language}, self._settings.read_token)
+
     def unanswered(self, **query: str | int) -> GroupList:
         return self._ask(GroupList, "unanswered", query, self._settings.admin_token)
 
@@ -34,7 +48,7 @@ class Remote:
         self,
         answer: type[_Answer],
         route: str,
-        query: dict[str, str | int],
+        query: _Query,
         shared_token: SecretStr | None,
         body: bytes | None = None,
     ) -> _Answer:
@@ -48,7 +62,8 @@ class Remote:
         except (httpx2.HTTPError, httpx2.InvalidURL, ValueError) as error:
             raise UnavailableError(f"Cannot reach {self._site}: {error}") from None
         if not response.is_success:
-            raise FaultbookError(f"{endpoint} answered {response.status_code}: {_detail(response)}")
+            refusal = NotFoundError if response.status_code == 404 else FaultbookError
+            raise refusal(f"{endpoint} answered {response.status_code}: {_detail(response)}")
         try:
             return answer.model_validate_json(response.content)
         except ValidationError:

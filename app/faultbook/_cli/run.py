@@ -8,7 +8,7 @@ import typer
 
 from faultbook._base.errors import FaultbookError
 from faultbook._cli.answering import match_file
-from faultbook._cli.options import Lang, Record, Url, audience_for
+from faultbook._cli.options import Format, Lang, Output, Record, Url, audience_for
 from faultbook._cli.output import complain
 from faultbook._cli.subprocess_tee import Ended, run_and_tee
 
@@ -20,6 +20,8 @@ def run(
     url: Url = None,
     lang: Lang = None,
     record: Record = True,
+    answer_format: Format = "text",
+    output: Output = None,
 ) -> None:
     """Run a command, passing its output, signals and exit code through. If it fails, print the answer."""
     try:
@@ -32,13 +34,13 @@ def run(
     if ended.code and not ended.was_stopped and not _died_of_a_broken_pipe(ended.code):
         # Whatever becomes of the answer, the command's result stands.
         with suppress(Exception, KeyboardInterrupt):
-            _answer(ended, url, lang, record)
+            _answer(ended, url, lang, record, answer_format, output)
     _end_as(ended.code)
 
 
-def _answer(ended: Ended, url: str | None, lang: Lang, record: bool) -> None:
+def _answer(ended: Ended, url: str | None, lang: Lang, record: bool, answer_format: Format, output: Output) -> None:
+    from faultbook._cli.formats.printing import print_answer
     from faultbook._text.decoding import decode
-    from faultbook._text.plain_answers import match_text
 
     # A shell would have printed this, and it may be all that there is.
     last_words = f"\n{signal.strsignal(-ended.code)}" if ended.code < 0 else ""
@@ -47,10 +49,9 @@ def _answer(ended: Ended, url: str | None, lang: Lang, record: bool) -> None:
     audience = audience_for(lang)
     try:
         result = match_file(log, url, audience, record=record, seconds=_PATIENCE_SECONDS)
+        print_answer(result, answer_format, audience, output, is_of_a_run=True)
     except FaultbookError as error:
         complain(f"faultbook: {error}")
-    else:
-        typer.echo(f"\n--- Faultbook ---\n{match_text(result, audience, with_line=False)}", nl=False, err=True)
 
 
 def _died_of_a_broken_pipe(code: int) -> bool:

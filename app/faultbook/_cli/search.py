@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from faultbook._base.limits import PAGE_SIZE, SEARCH_DEPTH
-from faultbook._cli.options import AsJson, Lang, audience_for
+from faultbook._cli.options import AsJson, Lang, Url, audience_for
 from faultbook._cli.output import print_json
 
 Filter = Annotated[list[str] | None, typer.Option(help="Only articles with this value.", rich_help_panel="Filters")]
@@ -27,10 +27,10 @@ def search(
     offset: Annotated[int, typer.Option(min=0, max=SEARCH_DEPTH, help="How many hits to skip.")] = 0,
     as_json: AsJson = False,
     lang: Lang = None,
+    url: Url = None,
 ) -> None:
     """Search the articles, in Chinese or English."""
     from faultbook._base.results.search import Facet
-    from faultbook._cli.local_library import ready_library
     from faultbook._text.plain_answers import search_text
 
     given: dict[Facet, list[str] | None] = {
@@ -43,9 +43,16 @@ def search(
         "verified": ["true"] if verified else None,
     }
     filters = {facet: values for facet, values in given.items() if values}
-    audience = audience_for(lang)
-    with ready_library() as library:
-        result = library.search(" ".join(words or ()), audience, filters=filters, limit=limit, offset=offset)
+    query, audience = " ".join(words or ()), audience_for(lang)
+    if url is not None:
+        from faultbook._cli.remote_library import Remote
+
+        result = Remote(url).search(query, audience.language, filters=filters, limit=limit, offset=offset)
+    else:
+        from faultbook._cli.local_library import ready_library
+
+        with ready_library() as library:
+            result = library.search(query, audience, filters=filters, limit=limit, offset=offset)
 
     if as_json:
         print_json(result)

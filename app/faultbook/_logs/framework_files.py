@@ -81,6 +81,9 @@ class FrameworkFile(_Strict):
     leading_codes: _Patterns = []
     generic_codes: _Patterns = []
     subjects: dict[str, _Patterns] = {}
+    frames: _Patterns = []
+    innermost_first_frames: _Patterns = []
+    library_paths: _Patterns = []
 
     # The rest are plain words, not patterns.
     framework_labels: list[str] = []
@@ -98,6 +101,13 @@ class FrameworkFile(_Strict):
     def _fit_inside_other_patterns(cls, patterns: _Patterns) -> _Patterns:
         if any(pattern.groups or pattern.flags != re.UNICODE for pattern in patterns):
             raise ValueError("these patterns may have no capturing group and no flag")
+        return patterns
+
+    @field_validator("frames", "innermost_first_frames")
+    @classmethod
+    def _name_a_place(cls, patterns: _Patterns) -> _Patterns:
+        if not all({"file", "line"} <= pattern.groupindex.keys() for pattern in patterns):
+            raise ValueError("these patterns need the groups `file` and `line`")
         return patterns
 
     @classmethod
@@ -146,6 +156,9 @@ class Knowledge:
         self.commonplace = AnyOf(file.commonplace for file in files)
         self.codes = AnyOf(file.codes for file in files)
         self.generic_codes = AnyOf(file.generic_codes for file in files)
+        self.frames = AnyOf(file.frames for file in files)
+        self.innermost_first_frames = AnyOf(file.innermost_first_frames for file in files)
+        self.library_paths = AnyOf(file.library_paths for file in files)
         # These three are the sources of patterns, which their users build into larger ones.
         self.leading_code = "|".join(pattern.pattern for file in files for pattern in file.leading_codes)
         self.framework_label = any_word(word for file in files for word in file.framework_labels)

@@ -207,6 +207,9 @@ class _Scanner:
 
     def _exception_at(self, line: LogLine) -> LogMessage | None:
         text = line.text
+        if line.is_pytest_error and text.startswith("assert ") and not self._after_frame:
+            # pytest leaves out the class of a plain assertion.
+            return LogMessage(Severity.EXCEPTION, "AssertionError", 0, [line])
         found = _EXCEPTION.match(text) or (_NAMED_EXCEPTION.match(text) if line.indent < 2 else None)
         if not found and self._in_traceback and not self._after_frame and line.indent < 2:
             found = _UNUSUAL_EXCEPTION.match(text)
@@ -288,3 +291,7 @@ class _Scanner:
         stated = self._knowledge.errors.search(text)
         is_structure = any(pattern.match(text) for pattern in (_EXCEPTION, _FRAME, _CHAIN, _RULE, _PYTEST_END))
         return is_structure or bool(stated and stated.groupdict().get("type"))
+
+
+def starts_a_traceback(text: str) -> bool:
+    return _TRACEBACK.search(text) is not None or _CHAIN.match(text) is not None

@@ -8,6 +8,7 @@ from faultbook._base.audience import Audience
 from faultbook._base.errors import InvalidInputError, TooLargeError
 from faultbook._base.limits import MIB, PASTE_BYTES
 from faultbook._base.results.match import Cause, MatchResult, OtherFailure, Verdict
+from faultbook._logs.locations import locations_in
 from faultbook._logs.message_tokens import subjects_of
 from faultbook._logs.reader import read_log
 from faultbook._logs.reader_config import ReaderConfig
@@ -141,6 +142,7 @@ class Matcher:
             last_line=found.last_line,
             codes=list(found.codes),
             subjects=subjects_of(found.message, self._reader_config.knowledge),
+            locations=locations_in(reading, self._reader_config.knowledge),
         )
 
 

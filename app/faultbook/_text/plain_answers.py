@@ -21,7 +21,7 @@ def match_text(result: MatchResult, audience: Audience, *, with_line: bool = Tru
         case "match":
             best, *others = result.matches
             blocks += [
-                _section(_("Match"), _candidate(best, audience)),
+                _section(_("Match"), candidate_text(best, audience)),
                 _section(_("Root cause"), best.root_cause),
                 _section(_("Fix"), best.fix),
             ]
@@ -92,10 +92,10 @@ def _other_failure(failure: OtherFailure, audience: Audience, with_line: bool) -
 
 
 def _candidates(matches: list[Match], audience: Audience) -> str:
-    return "\n\n".join(_candidate(match, audience) for match in matches)
+    return "\n\n".join(candidate_text(match, audience) for match in matches)
 
 
-def _candidate(match: Match, audience: Audience) -> str:
+def candidate_text(match: Match, audience: Audience) -> str:
     _ = audience.gettext
     warnings = [_("Warning: {warning}", warning=warning) for warning in match.warnings]
     return _section(
@@ -105,7 +105,7 @@ def _candidate(match: Match, audience: Audience) -> str:
 
 
 def _link_and_note(found: Match | Hit, audience: Audience) -> str:
-    link, note = _link(found, audience), found.team_note
+    link, note = where_to_read(found, audience), found.team_note
     return f"{link}\n{_section(_note_heading(note, audience), note.markdown)}" if note else link
 
 
@@ -117,7 +117,7 @@ def _note_heading(note: TeamNote, audience: Audience) -> str:
     return audience.gettext("Team note ({author}, {date})", author=note.author, date=note.updated.date())
 
 
-def _link(found: Match | Hit, audience: Audience) -> str:
+def where_to_read(found: Match | Hit, audience: Audience) -> str:
     """Returns the article's address or, where there is no server, the command that prints it."""
     if not found.url.startswith("/"):
         return found.url

@@ -13,6 +13,11 @@ EnvironmentField = Literal["framework", "framework_version", "hardware", "python
 _EXAMPLE = "For 'MirrorPad', paddings must be a Tensor with type of int64, but got None."
 
 
+class Location(Result):
+    file: str = Field(description="As the log prints it.", examples=["/workspace/train.py"])
+    line: int = Field(examples=[42])
+
+
 class Cause(Result):
     type: str | None = Field(description="The exception's class or the error's code.", examples=["ValueError"])
     message: str = Field(description="As printed, less log prefixes; at most 1,000 characters.", examples=[_EXAMPLE])
@@ -20,6 +25,7 @@ class Cause(Result):
     last_line: int = Field(examples=[14])
     codes: list[str] = Field(examples=[["EI0006"]])
     subjects: dict[str, list[str]] = Field(examples=[{"operator": ["MirrorPad"]}])
+    locations: list[Location] = Field(default=[], description="Its frames outside libraries, the innermost first.")
 
 
 class Evidence(Result):

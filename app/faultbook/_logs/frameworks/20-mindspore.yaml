@@ -189,3 +189,7 @@ subjects:
 
 details:
   - {match: '^Load dynamic library:? \S+ failed', example: 'Load dynamic library: libmindspore_ascend.so.2 failed.'}
+
+frames:
+  - match: '(?:# (?:\d+ )?)?In file (?P<file>\S{1,500}?)[:(](?P<line>\d+)'
+    example: '# 0 In file /work/net.py:12, 15~50'

@@ -245,3 +245,26 @@ boilerplate:
   - {match: '\d+ (?:errors?|warnings?)(?: and \d+ errors?)? generated', example: '1 error generated.'}
   - {match: '"""$', example: '"""'}
   - {match: 'Detected at node .* defined at', example: 'Detected at node ''loss'' defined at (most recent call last):'}
+
+frames:
+  - {match: 'File "(?P<file>[^"]{1,500})", line (?P<line>\d+)(?:,|$)', example: 'File "train.py", line 12, in main'}
+  - {match: 'File (?P<file>\S{1,500}):(?P<line>\d+)', example: 'File /work/train.py:12, in main()'}
+  # pytest, and Rich.
+  - {match: '(?P<file>\S{1,500}\.py):(?P<line>\d+):(?: in \S+| [\w.]+)?$', example: 'tests/test_io.py:12: KeyError'}
+  - {match: '│ (?P<file>\S{1,500}\.py):(?P<line>\d+) in ', example: '│ /work/train.py:12 in main     │'}
+
+innermost_first_frames:
+  - {match: 'File "(?P<file>[^"]{1,500})", line (?P<line>\d+) in ', example: 'File "train.py", line 12 in main'}
+  - match: '(?P<file>\S{1,500}?):(?P<line>\d+)(?::\d+)?: (?:fatal )?error'
+    example: 'ops.c:3:10: fatal error: zlib.h: No such file or directory'
+  # Rust, Go and Node.
+  - match: "(?:-->|thread '[^']{0,200}' (?:\\(\\d+\\) )?panicked at) (?P<file>\\S{1,500}?):(?P<line>\\d+):\\d"
+    example: '--> src/main.rs:4:5'
+  - {match: '(?P<file>\S{1,500}\.go):(?P<line>\d+)', example: '/work/main.go:12 +0x1d'}
+  - match: 'at (?:[^()]{1,200} \()?(?:file://)?(?P<file>[^\s()]{1,500}?):(?P<line>\d+):\d'
+    example: 'at load (/work/app.js:3:9)'
+
+library_paths:
+  - match: '(?:site|dist)-packages|[/\\][Ll]ib(?:64)?[/\\]python\d|(?i:python[\d.]*\\lib\\)|^<'
+    example: '/usr/lib/python3.11/json/decoder.py'
+  - {match: 'node_modules|^node:|^/usr/(?:local/)?(?:include|go)/|/\.cargo/|^/rustc/', example: '/usr/include/stdio.h'}

@@ -1,0 +1,1 @@
+"""The formats in which `match` and `run` print an answer."""
