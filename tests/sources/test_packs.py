@@ -64,6 +64,14 @@ def test_the_library_of_an_earlier_installation_is_taken_over_with_its_votes(lib
     assert [(each.title, each.rejected) for each in library.voting.rejections("en")] == [("disk", 1)]
 
 
+def test_unchanged_articles_are_packs_again_after_the_installation_has_moved(library, articles, tmp_path):
+    old = tmp_path / "old" / "_data" / "articles"
+    shutil.copytree(articles, old)
+    library.ingest([old])
+    assert library.ingest([articles]).unchanged == 2
+    assert served(library) == {"disk": "linux", "jam": "belts"}
+
+
 def test_readers_browse_by_pack_and_hear_that_an_article_was_not_run(library, articles):
     library.ingest([articles])
     site = TestClient(create_app(library))

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from faultbook._base.errors import InvalidInputError
-from faultbook._base.packs import pack_of
+from faultbook._base.packs import is_shipped, pack_of
 from faultbook._base.results.ingest import IngestReport, Progress, Refusal
 from faultbook._base.settings import Settings
 from faultbook._logs.reader_config import ReaderConfig
@@ -79,9 +79,7 @@ class Sync:
 
         It needs no source. An article that is refused stays as it was.
         """
-        claims = self._stage(map(StoredText._make, self._generations.texts(self._live)), len(self._live))
-        replaced = [claim.replaces for claim in claims if claim.replaces]
-        self._generations.publish(retired=replaced, reader_version=self._reader_config.version, moves={})
+        self._reread(self._live)
         return self._report.refused + self._report.unconverted
 
     def forget(self, names: Collection[str]) -> int:
@@ -90,6 +88,11 @@ class Sync:
         self._publish([])
         self._records.delete(names)
         return len(self._removed)
+
+    def _reread(self, page_ids: Collection[int]) -> None:
+        claims = self._stage(map(StoredText._make, self._generations.texts(page_ids)), len(page_ids))
+        replaced = [claim.replaces for claim in claims if claim.replaces]
+        self._generations.publish(retired=replaced, reader_version=self._reader_config.version, moves={})
 
     def _load(self) -> None:
         self._live = self._generations.files()
@@ -121,6 +124,10 @@ class Sync:
             self._generations.rename_sources(others, source.name)
             self._report.taken_over |= {place_of(other): place_of(source.name) for other in others}
             self._load()
+            if is_shipped(source.name):
+                # Under another installation's name they may have been read as the team's own, not as packs.
+                self._reread([page_id for page_id, file in self._live.items() if file.source == source.name])
+                self._load()
 
     def _changes_in(self, source: Source, stamps: dict[str, str], packs: Collection[str]) -> Iterator[_Change]:
         name = source.name
