@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pytest
 from fastapi.testclient import TestClient
 
+from chats import FeishuChat, SlackChat
 from faultbook._server.app import create_app
 from relays import running
 
@@ -75,3 +76,18 @@ def platform(monkeypatch):
 def site(stock):
     """Leaving `with site:` waits for every reply."""
     return TestClient(create_app(stock({"disk.md": ARTICLE})))
+
+
+@pytest.fixture
+def slack(stock, platform):
+    return SlackChat(stock({"disk.md": ARTICLE}), platform)
+
+
+@pytest.fixture
+def feishu(stock, platform):
+    return FeishuChat(stock({"disk.md": ARTICLE}), platform)
+
+
+@pytest.fixture(params=["slack", "feishu"])
+def chat(request):
+    return request.getfixturevalue(request.param)

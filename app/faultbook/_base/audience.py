@@ -21,6 +21,10 @@ class Audience:
         url = f"{self.base_url}/articles/{quote(slug, safe='')}" + (f"?language={language}" if language else "")
         return f"{url}#{quote(anchor)}" if anchor else url
 
+    @property
+    def question_form_url(self) -> str:
+        return f"{self.base_url}/questions"
+
     def question_url(self, question_id: str) -> str:
         return f"{self.base_url}/questions/{question_id}"
 

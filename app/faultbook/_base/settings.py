@@ -11,7 +11,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from faultbook._base.errors import InvalidInputError
 from faultbook._base.languages import Language
-from faultbook._base.people import Role
+from faultbook._base.people import Role, checked_name
 
 
 def _as_site(address: str) -> str:
@@ -46,6 +46,17 @@ def _as_values(listed: object) -> object:
     return [value.strip() for value in listed.split(",") if value.strip()] if isinstance(listed, str) else listed
 
 
+def _as_pair(pair: object) -> object:
+    if not isinstance(pair, str):
+        return pair
+    if not (found := re.fullmatch(r"([\w-]+)\s*=(.+)", pair)):
+        raise ValueError("it must be pairs such as U024BE7LH=ana, with commas between")
+    try:
+        return found[1], checked_name(found[2])
+    except InvalidInputError as error:
+        raise ValueError(str(error).removesuffix(".")) from None
+
+
 def _as_token(token: SecretStr) -> SecretStr:
     """Refuses a blank token, which would let in whoever sends none, and one that a header cannot carry."""
     if not re.fullmatch(r"[!-~][ -~]*", value := token.get_secret_value().strip()):
@@ -55,6 +66,7 @@ def _as_token(token: SecretStr) -> SecretStr:
 
 _Token = Annotated[SecretStr, AfterValidator(_as_token)]
 _Values = Annotated[tuple[str, ...], NoDecode, BeforeValidator(_as_values)]
+_Pair = Annotated[tuple[str, str], BeforeValidator(_as_pair)]
 _Site = Annotated[str, AfterValidator(_as_site)]
 
 
@@ -101,6 +113,7 @@ class Settings(BaseSettings):
     oidc_default_role: Role | None = None
 
     bot_language: Language = "en"
+    bot_writers: Annotated[tuple[_Pair, ...], NoDecode, BeforeValidator(_as_values)] = ()
     slack_signing_secret: _Token | None = None
     slack_bot_token: _Token | None = None
     slack_url: _Site = "https://slack.com"

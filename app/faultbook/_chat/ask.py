@@ -13,6 +13,7 @@ from faultbook._base.results.search import Hit, SearchResult
 from faultbook._library import Library
 from faultbook._logs.framework_files import Knowledge
 from faultbook._logs.reader import read_log
+from faultbook._logs.reading import Reading
 from faultbook._matching.chat_reply import link_with_note
 from faultbook._matching.matcher import check_paste_size
 from faultbook._text.language import has_chinese
@@ -24,6 +25,7 @@ _LINES_OF_A_QUESTION = 8
 
 # In a chat a fence need not start a line, and may never be closed.
 _FENCE = re.compile(r"```+(?:[a-z]{1,12}\r?\n)?")
+_QUOTATION = re.compile(r"(?:>(?!>).*\n?)++")
 _INLINE_CODE = re.compile(r"`([^`]{1,2000})`")
 
 
@@ -33,17 +35,41 @@ def language_of_asker(message: str, otherwise: Language) -> Language:
 
 
 def ask(library: Library, message: str, audience: Audience, *, record: bool) -> Answer:
+    answer = _answer(library, message, audience, record=record)
+    form_url = None if answer.verdict == "match" else audience.question_form_url
+    return answer.model_copy(update={"question_form_url": form_url})
+
+
+def _answer(library: Library, message: str, audience: Audience, *, record: bool) -> Answer:
     check_paste_size(message)
+    if error := error_in(message, library.knowledge):
+        text, reading = error
+        return _matched(library.match(text, audience, record=record, reading=reading))
     prose, fenced = _split(message)
-    for text in filter(None, (fenced, _quoted_error(prose), prose)):
-        if (reading := read_log(text, library.knowledge)).is_log:
-            return _matched(library.match(text, audience, record=record, reading=reading))
     # Words that do not look like an error may still be one that an article quotes.
     result = library.match(fenced or prose, audience, record=False)
     is_question = 0 < len(prose) <= QUERY_CHARACTERS and sum(map(bool, prose.splitlines())) <= _LINES_OF_A_QUESTION
     if result.verdict == "match" or not is_question:
         return _matched(result)
     return _searched(library, prose, audience, record=record)
+
+
+def error_in(message: str, knowledge: Knowledge) -> tuple[str, Reading] | None:
+    """Returns the part of a message that holds an error, with its reading. The asker's own beats a quoted one."""
+    prose, fenced = _split(message)
+    for text in filter(None, (fenced, _quoted_error(prose), *_around_a_quotation(prose, knowledge), prose)):
+        if (reading := read_log(text, knowledge)).is_log:
+            return text, reading
+    return None
+
+
+def _around_a_quotation(prose: str, knowledge: Knowledge) -> tuple[str, ...]:
+    """Returns what follows an error that is quoted at the start, then that error. Further down, `>` is a log's own."""
+    if opening := _QUOTATION.match(prose):
+        quotation = re.sub(r"(?m)^> ?", "", opening[0])
+        if read_log(quotation, knowledge, with_environment=False).is_log:
+            return prose[opening.end() :], quotation
+    return ()
 
 
 def _split(message: str) -> tuple[str, str]:

@@ -32,8 +32,13 @@ class Response(NamedTuple):
     @property
     def fields(self) -> dict[str, Any]:
         """Returns the body as a JSON object, or an empty one. A large body is someone's file, and is not parsed."""
+        return self.large_fields if len(self.body) <= MIB else {}
+
+    @property
+    def large_fields(self) -> dict[str, Any]:
+        """Returns the same for a body of any size, such as a page of messages."""
         with suppress(ValueError, RecursionError):
-            if len(self.body) <= MIB and isinstance(fields := json.loads(self.body), dict):
+            if isinstance(fields := json.loads(self.body), dict):
                 return fields
         return {}
 

@@ -3,13 +3,17 @@
 import hmac
 import re
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple, Protocol
 
 from faultbook._base.errors import NotSignedInError
+from faultbook._chat.posts import Post
 
 _OLDEST_SECONDS = 300
-_READABLE_NAME = re.compile(r"\.(?:(?:log|txt|out|err)(?:\.\d+)?(?:\.gz)?|ipynb|png|jpe?g)$", re.IGNORECASE)
+_ROTATION = r"(?:[._-]\d[\dT._:-]{0,30}|\.old)?"
+_READABLE_NAME = re.compile(
+    rf"\.(?:(?:log|txt|(?:std)?(?:out|err)){_ROTATION}(?:\.gz)?|ipynb|png|jpe?g)$", re.IGNORECASE
+)
 
 
 class Handshake(NamedTuple):
@@ -24,10 +28,19 @@ class ChatMessage(NamedTuple):
 
     key: str
     """This is the same each time the message is delivered."""
-    text: str
+    thread_key: str
+    """This is the same for all the messages of a thread."""
+    post: Post
     is_addressed: Callable[[], bool]
-    files: list[Callable[[], bytes]]
+    earlier: Callable[[], Iterator[Post]] | None
+    """Yields the rest of its thread, the newest first. A message that replies to nothing has None."""
+    name_of: Callable[[str], str]
+    """Returns the name of the person with an id."""
     reply: Callable[[str], None]
+
+    @property
+    def text(self) -> str:
+        return self.post.words
 
 
 class Platform(Protocol):
@@ -36,7 +49,7 @@ class Platform(Protocol):
 
 
 def has_a_readable_name(file_name: str) -> bool:
-    """Says whether a file is named as a log, a notebook or a screenshot is."""
+    """Says whether a file is named as a log, rotated or not, a notebook or a screenshot is."""
     return _READABLE_NAME.search(file_name) is not None
 
 

@@ -8,15 +8,19 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
+from faultbook._articles.chat_excerpts import join_within_limit
 from faultbook._base.audience import Audience
 from faultbook._base.errors import FaultbookError, UnavailableError, log_fault
+from faultbook._base.results.answer import Answer
 from faultbook._chat.ask import ask, language_of_asker
 from faultbook._chat.platform import ChatMessage
+from faultbook._chat.question_links import offers_to_ask
+from faultbook._chat.saving import is_the_save_command, save_thread
+from faultbook._chat.subject import SubjectReader
 from faultbook._library import Library
 
 _THREADS = 4
 _MOST_WAITING = 200
-_MOST_FILES = 3
 
 _log = logging.getLogger("faultbook")
 
@@ -54,30 +58,45 @@ class Responder:
         try:
             if not self._library.deliveries.take(message.key):
                 return None
-            logs, faults = self._read_files(message, audience)
-            if not (logs or message.text):
-                prompt = _("Send me an error, a screenshot of it, or a question.")
-                return "\n\n".join([prompt, *faults]) if is_addressed else None
-            # Talk that was not meant for the bot leaves no record.
-            answer = ask(self._library, "\n".join([*logs, message.text]), audience, record=is_addressed)
+            if not is_addressed:
+                return self._reply_unasked(message, audience)
+            if is_the_save_command(message.post):
+                return save_thread(self._library, message, audience)
+            return self._reply_as_asked(message, audience)
         except UnavailableError as error:
             _log.warning("A bot could not answer: %s", error)
             return _("I cannot answer just now. Please ask again in a moment.") if is_addressed else None
         except FaultbookError as refusal:
             return refusal.written_in(audience.language) if is_addressed else None
+
+    def _reply_unasked(self, message: ChatMessage, audience: Audience) -> str | None:
+        """Talk that was not meant for the bot leaves no record, and is no reason to read its thread."""
+        reader = SubjectReader(self._library, audience)
+        if not (subject := reader.subject_of(message.post, earlier=None).text):
+            return None
+        answer = ask(self._library, subject, audience, record=False)
+        return answer.reply if self._claim_match(answer, message) else None
+
+    def _reply_as_asked(self, message: ChatMessage, audience: Audience) -> str:
+        _ = audience.gettext
+        reader = SubjectReader(self._library, audience)
+        subject = reader.subject_of(message.post, message.earlier)
+        if not subject.text:
+            prompt = _("Send me an error, a screenshot of it, or a question.")
+            return join_within_limit([prompt], reader.faults, audience.reply_limit)
+        answer = ask(self._library, subject.text, audience, record=True)
+        self._claim_match(answer, message)
+        notes = [_("This answers an earlier message of the thread.")] if subject.is_earlier else []
         if answer.verdict == "match":
-            return answer.reply
-        return "\n\n".join([answer.reply, *faults]) if is_addressed else None
+            return join_within_limit([answer.reply], notes, audience.reply_limit)
+        offers = offers_to_ask(answer, self._library.settings, audience)
+        ending = "\n\n" + join_within_limit(offers, [*notes, *reader.faults], audience.reply_limit // 2)
+        if len(answer.reply) > (room := audience.reply_limit - len(ending)):
+            answer = ask(self._library, subject.text, replace(audience, reply_limit=room), record=False)
+        return (answer.reply + ending).rstrip()
 
-    def _read_files(self, message: ChatMessage, audience: Audience) -> tuple[list[str], list[str]]:
-        """Returns the attached files' texts, fenced, and the reason for each file that could not be read.
-
-        Such a file does not stop the answer, since the rest of the message may be enough.
-        """
-        logs, faults = [], []
-        for download in message.files[:_MOST_FILES]:
-            try:
-                logs.append(f"```\n{self._library.screenshots.text_of(download())}\n```")
-            except FaultbookError as fault:
-                faults.append(fault.written_in(audience.language))
-        return logs, faults
+    def _claim_match(self, answer: Answer, message: ChatMessage) -> bool:
+        """Returns True the first time that an article matches in a thread, where people go on to quote the error."""
+        if answer.verdict != "match" or answer.match is None:
+            return False
+        return self._library.deliveries.take(f"{message.thread_key} {answer.match.matches[0].url}")

@@ -1,47 +1,29 @@
 """Reads the messages in Slack's events, and replies to them."""
 
 import html
-import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from typing import Any
-from urllib.parse import urlsplit
 
 from pydantic import BaseModel, ValidationError
 
-from faultbook._chat.http_client import PlatformError, call
-from faultbook._chat.platform import ChatMessage, has_a_readable_name
+from faultbook._chat.platform import ChatMessage
+from faultbook._chat.posts import Post
 from faultbook._chat.rich_text import Code, TextRun, blocks_in
+from faultbook._chat.slack.client import SlackClient
+from faultbook._chat.slack.content import Message, PostReader
 
 _FROM_PEOPLE = (None, "file_share", "thread_broadcast")
-_BRACKETED = re.compile(r"<([^<>|]*)(?:\|([^<>]*))?>")
 
 
-class _Element(BaseModel):
-    type: str = ""
-    text: object = None
-    url: str = ""
-    name: str = ""
-    elements: list["_Element"] = []
-
-
-class _File(BaseModel):
-    name: str = ""
-    mimetype: str = ""
-    url_private: str = ""
-
-
-class _Event(BaseModel):
+class _Event(Message):
     type: str
     channel: str
     ts: str
     subtype: str | None = None
-    bot_id: str | None = None
     channel_type: str | None = None
     thread_ts: str | None = None
-    text: str = ""
-    blocks: list[_Element] = []
-    files: list[_File] = []
 
 
 class _Delivery(BaseModel):
@@ -51,8 +33,7 @@ class _Delivery(BaseModel):
 
 class Slack:
     def __init__(self, url: str, bot_token: str) -> None:
-        self._url = url
-        self._bot_token = bot_token
+        self._client = SlackClient(url, bot_token)
 
     def message_in(self, body: bytes | str) -> ChatMessage | None:
         """Returns the message in a verified delivery, or None if it holds no person's message."""
@@ -68,68 +49,35 @@ class Slack:
             or event.subtype not in _FROM_PEOPLE
         ):
             return None
-        is_named = any(f"<@{each.get('user_id')}>" in event.text for each in delivery.authorizations)
+        own_ids = {str(each.get("user_id")) for each in delivery.authorizations}
+        is_named = any(f"<@{each}>" in event.text for each in own_ids)
+        reader, root = PostReader(self._client, own_ids), event.thread_ts or event.ts
         return ChatMessage(
             # A mention comes as two events with different ids.
             key=f"slack {event.channel} {event.ts}",
-            text=_text_of(event),
+            thread_key=f"slack {event.channel} {root}",
+            post=reader.post_of(event),
             is_addressed=lambda: is_named or event.type == "app_mention" or event.channel_type == "im",
-            files=[partial(self._download, file) for file in event.files if self._is_readable(file)],
-            reply=partial(self._reply, event),
+            earlier=partial(self._earlier, event, root, reader) if root != event.ts else None,
+            name_of=self._client.name_of,
+            reply=partial(self._reply, event.channel, root),
         )
 
-    def _is_readable(self, file: _File) -> bool:
-        """Says whether a file is a log or an image on one of Slack's own hosts.
+    def _earlier(self, event: _Event, root: str, reader: PostReader) -> Iterator[Post]:
+        for fields in reversed(self._client.thread(event.channel, root)):
+            with suppress(ValidationError):
+                if fields.get("ts") != event.ts and fields.get("subtype") != "tombstone":
+                    yield reader.post_of(Message.model_validate(fields))
 
-        The bot's token must go to no other host.
-        """
-        own, place = urlsplit(self._url), urlsplit(file.url_private)
-        is_slacks = place.scheme == own.scheme and place.netloc in (own.netloc, f"files.{own.netloc}")
-        # Slack labels some logs application/octet-stream.
-        return is_slacks and (file.mimetype.startswith(("image/", "text/")) or has_a_readable_name(file.name))
-
-    def _download(self, file: _File) -> bytes:
-        response = call(file.url_private, self._bot_token)
-        # Without the scope, Slack redirects to its sign-in page, whose status is 200.
-        is_a_page = response.headers.get("content-type", "").startswith("text/html") and file.mimetype != "text/html"
-        if response.status != 200 or is_a_page:
-            raise PlatformError(f"Slack did not send a file ({response.status}). Has the bot the scope files:read?")
-        return response.body
-
-    def _reply(self, event: _Event, markdown: str) -> None:
+    def _reply(self, channel: str, root: str, markdown: str) -> None:
         message = {
-            "channel": event.channel,
-            "thread_ts": event.thread_ts or event.ts,
+            "channel": channel,
+            "thread_ts": root,
             "text": html.escape(markdown, quote=False),
             "blocks": [{"type": "rich_text", "elements": [_as_rich_text(block) for block in blocks_in(markdown)]}],
             "unfurl_links": False,
         }
-        response = call(f"{self._url}/api/chat.postMessage", self._bot_token, message)
-        if not response.fields.get("ok"):
-            raise PlatformError(f"Slack refused a reply: {response.fields.get('error', response.status)}.")
-
-
-def _text_of(event: _Event) -> str:
-    rich = "".join(piece for block in event.blocks if block.type == "rich_text" for piece in _text_pieces(block))
-    return rich.strip() or html.unescape(_BRACKETED.sub(_unbracketed, event.text)).strip()
-
-
-def _text_pieces(element: _Element) -> Iterator[str]:
-    fence = "\n```\n" if element.type == "rich_text_preformatted" else ""
-    yield fence
-    if element.type == "emoji":
-        # Slack makes one of any `:x:` in a log.
-        yield f":{element.name}:"
-    else:
-        yield element.text if isinstance(element.text, str) else element.url
-    for child in element.elements:
-        yield from _text_pieces(child)
-    yield fence or ("\n" if element.elements else "")
-
-
-def _unbracketed(found: re.Match[str]) -> str:
-    """Returns nothing for a mention, and what was typed for a link, which Slack makes even of `train.py`."""
-    return "" if found[1].startswith(("@", "#", "!")) else found[2] or found[1]
+        self._client.post(message)
 
 
 def _as_rich_text(block: list[TextRun] | Code) -> dict[str, object]:

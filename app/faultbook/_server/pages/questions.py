@@ -7,6 +7,7 @@ from fastapi.responses import RedirectResponse
 from pydantic import BaseModel, Field
 
 from faultbook._base.results.base import Environment
+from faultbook._chat.question_links import draft_about
 from faultbook._feedback.question_text import QuestionDraft
 from faultbook._server.http.dependencies import AudienceDep, LibraryDep
 from faultbook._server.http.messages import PRIVATE, count_message
@@ -40,8 +41,11 @@ class QuestionForm(BaseModel, str_strip_whitespace=True):
 
 
 @router.get("/questions")
-def blank_form(request: Request, withdrawn: bool = False) -> Response:
-    return page(request, "ask.html", draft=QuestionDraft(), problem="", withdrawn=withdrawn)
+def question_form(request: Request, library: LibraryDep, withdrawn: bool = False, about: str = "") -> Response:
+    """It is blank, unless `about` is from a bot's link."""
+    response = page(request, "ask.html", draft=draft_about(about, library), problem="", withdrawn=withdrawn)
+    response.headers.update(PRIVATE if about else {})
+    return response
 
 
 @router.post("/questions")
