@@ -1,10 +1,11 @@
 """Reads a log: the failure that ended the job, and the others that it holds."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from heapq import nsmallest
 
 from faultbook._base.results.base import Environment
-from faultbook._logs.environment import environment_in
+from faultbook._logs.environment import environment_in, with_packages
 from faultbook._logs.failures import Failure, failures_in
 from faultbook._logs.findings import cause_among
 from faultbook._logs.framework_files import Knowledge
@@ -19,11 +20,18 @@ _MOST_LINES = 200
 
 
 def read_log(
-    text: str, knowledge: Knowledge, *, with_environment: bool = True, most_others: int = _MOST_OTHERS
+    text: str,
+    knowledge: Knowledge,
+    *,
+    with_environment: bool = True,
+    most_others: int = _MOST_OTHERS,
+    packages: Mapping[str, str] | None = None,
 ) -> Reading:
     lines = without_prose(lines_of(text, knowledge), knowledge)
     *others, last = failures_in(lines, scan(lines, knowledge), knowledge)[-most_others - 1 :]
     environment = environment_in(text, knowledge) if with_environment else Environment()
+    if packages:
+        environment = with_packages(environment, packages, knowledge)
     return replace(_reading(last, environment), others=tuple(_reading(other, environment) for other in others))
 
 

@@ -34,12 +34,12 @@ def warnings(paste: Environment, page: Page, audience: Audience) -> Iterator[str
         yield _(
             "The article says that this affects versions {affects}, and you have {version}.",
             affects=page.affects,
-            version=paste.framework_version,
+            version=paste.version_of(page.environment.framework),
         )
 
 
 def is_unaffected(paste: Environment, page: Page) -> bool:
-    return paste.framework == page.environment.framework and not page.is_affected(paste.framework_version)
+    return not page.is_affected(paste.version_of(page.environment.framework))
 
 
 def _agree(field: str, ours: str | tuple[str, ...], theirs: str | tuple[str, ...]) -> bool:

@@ -37,7 +37,7 @@ def broken_fix_warning(page: Page, audience: Audience) -> str | None:
 def _is_yours(run: Verification, paste: Environment) -> bool:
     if run.framework == "Python":
         return release(paste.python)[:2] == release(run.version)[:2]
-    return run.framework == paste.framework and release(paste.framework_version)[:2] == release(run.version)[:2]
+    return release(paste.version_of(run.framework))[:2] == release(run.version)[:2]
 
 
 def _name(run: Verification) -> str:

@@ -19,3 +19,6 @@ class Environment(Result):
     python: str | None = Field(default=None, examples=["3.9"])
     os: str | None = Field(default=None, examples=["Linux"])
     mode: str | None = Field(default=None, examples=["graph"])
+
+    def version_of(self, framework: str | None) -> str | None:
+        return self.framework_version if framework == self.framework else None

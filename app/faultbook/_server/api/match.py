@@ -13,6 +13,8 @@ from faultbook._base.limits import REPLY_CHARACTERS, SHORTEST_REPLY
 from faultbook._base.results.answer import Answer
 from faultbook._base.results.match import MatchResult
 from faultbook._chat.ask import ask, language_of_asker
+from faultbook._library import Library
+from faultbook._logs.reader import read_log
 from faultbook._server.api.match_request import EXAMPLE_LOG, MatchRequest, read_match_request
 from faultbook._server.api.parameters import Record
 from faultbook._server.http.dependencies import AudienceDep, LibraryDep
@@ -82,12 +84,10 @@ async def match(request: Request, library: LibraryDep, asked: Asked) -> MatchRes
     - `incomplete`: the paste shows only a wrapper error; `advice` says what to send.
     - `none`: nothing here describes it.
     """
-    fields, audience, record, is_recognised = asked
-    result = await run_in_threadpool(
-        library.match, fields.text, audience, limit=fields.limit, record=record, is_recognised=is_recognised
-    )
+    result = await run_in_threadpool(_match, library, asked)
     if _prefers_text(request.headers.get("accept", "")):
-        return PlainTextResponse(match_text(result, audience))
+        text = match_text(result, asked.audience, with_line=asked.fields.line_numbers)
+        return PlainTextResponse(text, headers={"X-Faultbook-Verdict": result.verdict})
     return result
 
 
@@ -106,6 +106,14 @@ def answer(request: Request, library: LibraryDep, asked: Asked) -> Answer:
     if is_recognised and result.match:
         return result.model_copy(update={"match": result.match.read_from_image(fields.text)})
     return result
+
+
+def _match(library: Library, asked: _Asked) -> MatchResult:
+    fields, audience, record, is_recognised = asked
+    reading = read_log(fields.text, library.knowledge, packages=fields.packages) if fields.packages else None
+    return library.match(
+        fields.text, audience, limit=fields.limit, record=record, is_recognised=is_recognised, reading=reading
+    )
 
 
 def _prefers_text(accept: str) -> bool:

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from typing import Annotated
 
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, Field, ValidationError, field_validator
@@ -15,6 +16,8 @@ from faultbook._text.notebooks import is_notebook
 
 EXAMPLE_LOG = "ValueError: For 'MirrorPad', paddings must be a Tensor with type of int64, but got None."
 
+_Short = Annotated[str, Field(max_length=100)]
+
 
 class MatchRequest(BaseModel):
     text: str = Field(description=f"The log, at most {PASTE_BYTES // MIB} MiB.", examples=[EXAMPLE_LOG])
@@ -22,6 +25,12 @@ class MatchRequest(BaseModel):
     lang: str | None = Field(default=None, description="`en` or `zh`; overrides the parameter.", examples=["en"])
     reply_limit: int | None = Field(default=None, ge=SHORTEST_REPLY, description="The most characters in `reply`.")
     record: bool = Field(default=True, description="False keeps nothing of this request, even if it gets no answer.")
+    packages: dict[_Short, _Short] = Field(
+        default={},
+        max_length=1000,
+        description="For `match`: the versions of `python` and of the packages that the program had in use.",
+    )
+    line_numbers: bool = Field(default=True, description="False leaves them out of an answer in plain text.")
 
     @field_validator("text", mode="before")
     @classmethod
