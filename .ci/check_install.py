@@ -38,6 +38,7 @@ def check(site: str) -> None:
     assert "{" in fetch(urljoin(site, stylesheet[1]))
     assert "MirrorPad" in fetch(f"{site}/articles/{SLUG}")
     assert "/api/v1/match" in fetch(f"{site}/api/docs")
+    assert site in fetch(f"{site}/faultbook_hook.py")
     answer = json.loads(fetch(f"{site}/api/v1/match?lang=zh", LOG))
     assert (answer["verdict"], answer["matches"][0]["slug"]) == ("match", SLUG), answer
     assert re.search("[\u4e00-\u9fff]", answer["matches"][0]["summary"]), "the translations are missing"
@@ -53,7 +54,7 @@ def main(faultbook: str, data_dir: str) -> None:
                 check(wait_until_ready(server))
             finally:
                 server.terminate()
-    print("It serves a page, a static file, an article, the API's reference and a match.")
+    print("It serves a page, a static file, an article, the API's reference, the hook and a match.")
 
 
 if __name__ == "__main__":

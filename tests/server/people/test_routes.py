@@ -38,6 +38,7 @@ LOWEST_ROLE = {
         POST /sign-out
         GET /metrics
         POST /mcp
+        GET /faultbook_hook.py
         GET /api/docs
         GET /api/openapi.json
         HEAD /api/openapi.json

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, FastAPI, Query
 
-from faultbook._server.api import articles, docs, feedback, match, questions, search, sync, writing
+from faultbook._server.api import articles, docs, feedback, hook, match, questions, search, sync, writing
 from faultbook._server.http.problems import PROBLEM_JSON, Problem
 
 _PROBLEM = {PROBLEM_JSON: {"schema": Problem.model_json_schema()}}
@@ -31,3 +31,4 @@ def install(app: FastAPI) -> None:
         v1.include_router(module.router)
     app.include_router(v1)
     app.include_router(docs.router)
+    app.include_router(hook.router)

@@ -1,5 +1,6 @@
 """The home page with its paste box, and the page that answers a paste."""
 
+import shlex
 from contextlib import suppress
 
 from fastapi import APIRouter, Request, Response
@@ -110,5 +111,18 @@ def _home(
         example = library.catalogue.example()
         facets = library.search("", audience, limit=1).facets
     return page(
-        request, "home.html", status=status, box=box, problem=problem, listing=listing, example=example, facets=facets
+        request,
+        "home.html",
+        status=status,
+        box=box,
+        problem=problem,
+        listing=listing,
+        example=example,
+        facets=facets,
+        hook_command=_hook_command(library, audience),
     )
+
+
+def _hook_command(library: Library, audience: Audience) -> str:
+    token = ' -H "Authorization: Bearer $FAULTBOOK_TOKEN"' if library.settings.is_private else ""
+    return f"curl -fO{token} {shlex.quote(f'{audience.base_url}/faultbook_hook.py')}"
