@@ -1,5 +1,5 @@
 FROM python:3.12-slim AS build
-ARG EXTRAS=tantivy,postgres,opensearch,mcp,oidc,feishu,word
+ARG EXTRAS=tantivy,postgres,opensearch,mcp,oidc,slack,feishu,feishu-connection,word
 WORKDIR /source
 COPY . .
 RUN python -m venv /opt/faultbook \

@@ -93,3 +93,30 @@ class _Guarding(BaseHTTPRequestHandler):
 
     def log_message(self, *_):
         pass
+
+
+class Proxy(ThreadingHTTPServer):
+    """An HTTP proxy that wants a password, and tunnels to a port of this machine."""
+
+    def __init__(self, credentials):
+        super().__init__(("127.0.0.1", 0), _Tunnelling)
+        self.authorization = f"Basic {base64.b64encode(credentials.encode()).decode()}"
+        self.tunnels = []
+
+
+class _Tunnelling(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+
+    def do_CONNECT(self):
+        self.close_connection = True
+        is_allowed = self.headers["proxy-authorization"] == self.server.authorization
+        self.send_response(200 if is_allowed else 407)
+        self.end_headers()
+        if is_allowed:
+            self.server.tunnels.append(self.path)
+            with socket.create_connection(("127.0.0.1", int(self.path.rpartition(":")[2]))) as target:
+                threading.Thread(target=_pump, args=[target, self.request], daemon=True).start()
+                _pump(self.request, target)
+
+    def log_message(self, *_):
+        pass

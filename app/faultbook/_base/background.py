@@ -47,11 +47,17 @@ def process_pool(workers: int) -> ProcessPoolExecutor:
     return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _follow_parent)
 
 
-def _follow_parent() -> None:
-    def wait_and_exit() -> None:
+def when_parent_ends(act: Callable[[], object]) -> None:
+    """In a process that `multiprocessing` started, acts once its parent is gone, even if that was killed."""
+
+    def wait_and_act() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()
-            os._exit(1)
+            act()
 
+    threading.Thread(target=wait_and_act, daemon=True).start()
+
+
+def _follow_parent() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=wait_and_exit, daemon=True).start()
+    when_parent_ends(lambda: os._exit(1))

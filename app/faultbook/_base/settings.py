@@ -114,6 +114,7 @@ class Settings(BaseSettings):
 
     bot_language: Language = "en"
     bot_writers: Annotated[tuple[_Pair, ...], NoDecode, BeforeValidator(_as_values)] = ()
+    slack_app_token: _Token | None = None
     slack_signing_secret: _Token | None = None
     slack_bot_token: _Token | None = None
     slack_url: _Site = "https://slack.com"

@@ -1,5 +1,7 @@
 """Builds the FastAPI application from its routes and middleware."""
 
+import os
+import signal
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -10,6 +12,7 @@ from starlette.routing import Route
 
 from faultbook import __version__
 from faultbook._base import metrics
+from faultbook._base.background import when_parent_ends
 from faultbook._base.settings import Settings
 from faultbook._chat.responder import Responder
 from faultbook._library import Library
@@ -22,13 +25,17 @@ from faultbook._server.http.dependencies import LibraryDep
 from faultbook._server.middleware import PathPrefix, RateLimit, ReadersOnly, SecurityHeaders
 from faultbook._server.request_log import RequestLog
 
+OWN_ADDRESS = "_FAULTBOOK_OWN_ADDRESS"
+"""The environment variable in which `serve` tells its workers where they listen."""
 
-def create_app(library: Library) -> FastAPI:
+
+def create_app(library: Library, address: str = "http://127.0.0.1:8000") -> FastAPI:
+    """`address` is where the server listens, for links that have neither a request nor a public URL to go by."""
     responder = Responder(library)
 
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        with library.keep_current(), responder:
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        with library.keep_current(), responder, bots.connected(app):
             yield
 
     app = FastAPI(
@@ -43,6 +50,7 @@ def create_app(library: Library) -> FastAPI:
         telemetry={"tracing": False, "logs": False},
     )
     app.state.library = library
+    app.state.address = address
     library.on_verdict = lambda verdict: metrics.VERDICTS.labels(verdict).inc()
     app.state.access = Access(library.settings, library.people, library.sessions)
     app.state.provider = oidc.provider_for(library.settings)
@@ -82,7 +90,9 @@ def _add_middleware(app: FastAPI, settings: Settings) -> None:
 
 def create_worker_app() -> FastAPI:
     """Builds the application for one process of `serve --workers`. Its library lasts as long as the process."""
-    return create_app(Library(Settings()))
+    # Uvicorn's workers would outlive a killed server, and go on answering chats.
+    when_parent_ends(lambda: signal.raise_signal(signal.SIGTERM))
+    return create_app(Library(Settings()), os.environ[OWN_ADDRESS])
 
 
 def _health(library: LibraryDep) -> dict[str, str]:

@@ -221,6 +221,19 @@ def tour_the_people(visit, library, settings):
         assert site.get("/sign-in/done").status_code == 200
 
 
+def tour_the_bots(settings):
+    bots = {"slack_app_token": "xapp", "slack_bot_token": "xoxb", "feishu_app_id": "cli", "feishu_app_secret": "s"}
+    for public_url in (None, "http://testserver"):
+        with Library(settings.model_copy(update=bots | {"public_url": public_url})) as other:
+            # Outside `with`, the client does not start the app, and so nothing connects.
+            site = TestClient(create_app(other), headers={"Authorization": f"Bearer {TOKEN}"})
+            assert "Connecting…" in site.get("/admin").text
+            slack, feishu = site.app.state.connections
+            slack._note_connected()
+            feishu._note_problem("Away.")
+            assert "Away." in site.get("/admin").text
+
+
 def tour_the_outages(visit, library, monkeypatch):
     for error, status in ((KeyError(), 500), (UnavailableError("Away."), 503)):
 
@@ -264,6 +277,7 @@ def test_every_branch_of_every_template_is_taken(
             assert private.post("/sign-in", data={"token": TOKEN, "onward": path}).status_code == 200
     tour_the_editor(library, stock, TOKEN, monkeypatch)
     tour_the_people(visit, library, settings)
+    tour_the_bots(settings)
     tour_the_outages(visit, library, monkeypatch)
 
     assert branches.templates >= {path.relative_to(TEMPLATES).as_posix() for path in TEMPLATES.rglob("*.html")}

@@ -1,5 +1,7 @@
-"""Serves the maintainers' pages: unanswered errors and searches, rejected articles, verifications and sources."""
+"""Serves the maintainers' pages: unanswered errors and searches, rejected articles, verifications, sources and bots."""
 
+import os
+import socket
 from contextlib import suppress
 from functools import partial
 from typing import Annotated, Literal
@@ -64,6 +66,9 @@ def overview(
         comments=library.comments.listing(audience.language),
         failing=library.notifier.failing(),
         sources=library.source_states(),
+        connections={each.name: each.state for each in request.app.state.connections},
+        process={"id": os.getpid(), "host": socket.gethostname()},
+        guessed_address=None if library.settings.public_url else request.app.state.address,
     )
 
 
