@@ -46,5 +46,12 @@ def test_every_route_is_documented_with_its_parameters(library):
 @pytest.mark.parametrize("path", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda path: path.name)
 def test_links_between_pages_lead_somewhere(path):
     prose = re.sub(r"(`+).*?\1", "", path.read_text(encoding="utf-8"), flags=re.DOTALL)
-    targets = re.findall(r"\]\((?!\w+:|#)([^)#]+)", prose)
-    assert [target for target in targets if not (path.parent / target).exists()] == []
+    links = re.findall(r"\]\((?!\w+:)([^)#]*)#?([^)]*)", prose)
+    assert [link for link in links if not leads_somewhere(path.parent / (link[0] or path.name), link[1])] == []
+
+
+def leads_somewhere(file, anchor):
+    if not (anchor and file.exists()):
+        return file.exists()
+    headings = re.findall(r"^#+ (.*)", file.read_text(encoding="utf-8"), flags=re.MULTILINE)
+    return anchor in (re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings)

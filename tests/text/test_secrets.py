@@ -8,7 +8,7 @@ RANDOM = "q7Zp2LmX9vB4" + "kT1wR8yN3cH6dJ5s"
 KEY = "-----BEGIN RSA " + f"PRIVATE KEY-----\n{RANDOM}\n{RANDOM}"
 
 SECRETS = [
-    *(("got {} here", prefix + RANDOM) for prefix in ("hf_", "ghp_", "sk-", "sk-proj-", "xoxb-", "glpat-")),
+    *(("got {} here", prefix + RANDOM) for prefix in ("hf_", "ghp_", "sk-", "sk-proj-", "xoxb-", "xapp-", "glpat-")),
     ("令牌{}无效", "hf_" + RANDOM),
     ("id {}", "AKIA" + RANDOM.upper()[:16]),
     ("jwt {}", f"eyJ{RANDOM}.{RANDOM}.{RANDOM}"),

@@ -20,7 +20,7 @@ _PREFIXED = {
     "GitLab token": r"gl(?:pat|rt|dt)-[\w-]{16,}",
     "API key": r"sk-(?=[a-z_-]{0,40}[A-Z\d])[\w-]{16,}|[sr]k_(?:live|test)_\w{16,}|AIza[\w-]{30,}|nvapi-[\w-]{20,}",
     "cloud access key": r"(?:AKIA|ASIA)[A-Z\d]{16,}|(?:LTAI|AKID)[A-Za-z\d]{12,}",
-    "Slack token": r"xox[a-z]-[\w-]{10,}",
+    "Slack token": r"(?:xox[a-z]|xapp)-[\w-]{10,}",
     "package registry token": r"npm_[A-Za-z\d]{30,}|pypi-Ag[\w-]{30,}",
     "JSON web token": r"eyJ[\w-]{8,}\.[\w-]{8,}(?:\.[\w-]*)?",
 }
