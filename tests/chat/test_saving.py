@@ -152,3 +152,19 @@ def test_a_bad_list_of_writers_is_refused(monkeypatch, value):
     monkeypatch.setenv("FAULTBOOK_BOT_WRITERS", value)
     with pytest.raises(InvalidInputError, match="FAULTBOOK_BOT_WRITERS"):
         read_settings()
+
+
+def test_a_labelled_link_keeps_its_address_and_a_chinese_mention_leaves_nothing(slack, token):
+    slack.platform.answers[f"users.info?user={ANA}"] = {"ok": True, "user": {"real_name": "张三"}}
+    words = [
+        {"type": "user", "user_id": ANA},
+        {"type": "text", "text": f" {FIX} See "},
+        {"type": "link", "url": "https://example.org/shards", "text": "this page"},
+        {"type": "text", "text": " and "},
+        {"type": "link", "url": "http://train.py", "text": "train.py"},
+    ]
+    root = slack.thread(SOLVED[0])
+    slack.post(blocks=[{"type": "rich_text", "elements": [{"elements": words}]}], within=root, sender=BORYS)
+    slack.post("That worked, thanks!", within=root)
+    draft = draft_in(slack, save(slack, root))
+    assert f"\n{FIX} See [this page](https://example.org/shards) and train.py\n" in draft

@@ -40,7 +40,7 @@ def test_a_forwarded_error_is_read_unless_there_is_ones_own_or_it_is_the_bots(ch
 
 def test_a_mention_reads_the_newest_error_in_its_thread(chat):
     root = chat.thread((ANA, ERROR), *[(BORYS, "hm")] * 5, (BOT, OTHER))
-    for words in ("", "any idea?", "quokka", "is this a full disk?"):
+    for words in ("", "any idea?", "quokka", "is this a full disk?", "disk full, how do I fix it?"):
         reply = chat.say(words, within=root)
         assert reply.startswith(KNOWN), words
         assert reply.endswith("This answers an earlier message of the thread.")

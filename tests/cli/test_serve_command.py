@@ -44,3 +44,10 @@ def test_a_taken_port_is_one_clear_line(faultbook):
         done = faultbook("serve", "--port", port)
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert f"Cannot listen on 127.0.0.1:{port}" in done.stderr
+
+
+@pytest.mark.usefixtures("sample_ingested")
+def test_pack_none_drops_the_shipped_articles(serve, http, folder):
+    (folder / "disk.md").write_text("# The disk is full\n\nDelete old checkpoints.\n")
+    _, site = serve("--articles", folder, "--pack", "none")
+    assert [item["slug"] for item in http.get(f"{site}/api/v1/articles").json()["items"]] == ["disk"]

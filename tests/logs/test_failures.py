@@ -123,3 +123,38 @@ def test_a_traceback_without_its_end_is_cut_short_whatever_stands_above(above, k
     reading = read_log(above + FATAL.rpartition("ValueError")[0], knowledge)
     assert reading.is_cut_short
     assert all(finding.role <= FindingRole.WARNING for finding in reading.findings)
+
+
+def report(name, *lines):
+    return "\n".join([f"________ {name} ________", *lines, ""])
+
+
+def test_plain_assertions_and_pytests_own_verdicts_are_failures(knowledge):
+    errors = ["assert 1 == 5", "assert 2 == 5", "Failed: DID NOT RAISE ValueError"]
+    log = "".join(report(f"test_{number}", f"E       {error}") for number, error in enumerate(errors))
+    assert causes(log, knowledge) == ["assert 1 == 5", "assert 2 == 5", "DID NOT RAISE ValueError"]
+
+
+@pytest.mark.parametrize(
+    ("error", "printed", "expected"),
+    [
+        ("assert 1 == 2", OPTIONAL, ["fused kernels are not built", "assert 1 == 2"]),
+        ("ValueError: the batch is empty", FATAL, ["the batch is empty"]),
+        ("subprocess.CalledProcessError: Command 'x' returned non-zero exit status 1.", FATAL, ["the batch is empty"]),
+    ],
+)
+def test_an_exception_that_a_test_only_printed_is_another_failure_unless_it_explains_it(
+    error, printed, expected, knowledge
+):
+    log = report("test_load", f"E       {error}", "------ Captured log call ------", printed)
+    assert causes(log, knowledge) == expected
+
+
+def test_summary_lines_that_are_cut_at_the_terminals_width_are_not_joined(knowledge):
+    errors = {
+        "FAILED": "ValueError: the width must be a multiple of the number of heads",
+        "ERROR": "OSError: the fixture could not reach the store of samples",
+    }
+    log = "".join(report(f"test_{name}", f"E       {error}") for name, error in errors.items())
+    summary = "".join(f"{name} test_net.py::test_{name} - {error}"[:77] + "...\n" for name, error in errors.items())
+    assert len(causes(f"{log}==== short test summary info ====\n{summary}1 failed, 1 error in 0.1s", knowledge)) == 2

@@ -21,6 +21,7 @@ PREFIXES = [
     "[1,2]<stderr>:",
     "(TrainWorker pid=412, ip=10.0.0.7) ",
     "trainer-1  | ",
+    "test (3.11)\tRun tests\t2025-03-14T09:12:02.3480000Z ",
     "[pod/trainer-0/main] ",
     "2025-03-14T09:12:02.348Z ",
     "2025-03-14T09:12:02.348123456Z stderr F ",

@@ -11,7 +11,7 @@ from faultbook._text.folding import narrow
 
 MATCHED_IN_LOWER_CASE = {"signs", "versions", "hardware", "modes", "systems"}
 MATCHED_AT_THE_START = {"prefixes", "detail_sections", "other_sections", "banners", "boilerplate", "generic_codes"}
-MATCHED_AT_THE_START |= {"new_runs", "new_tests", "lead_ins"}
+MATCHED_AT_THE_START |= {"new_runs", "new_tests", "test_outputs", "lead_ins"}
 
 
 def pattern_items(parsed, written):

@@ -34,3 +34,9 @@ DATASET = (
 def test_a_line_has_its_message_and_role(opening, message, role, knowledge):
     cause = read_log(opening + message, knowledge).cause
     assert (cause.message, cause.role) == (message, role)
+
+
+def test_cudas_note_on_the_errors_own_line_does_not_make_it_a_wrapper(knowledge):
+    note = "CUDA kernel errors might be asynchronously reported at some other API call"
+    assert read_log(f"RuntimeError: CUDA error: misaligned address {note}", knowledge).cause.advice is None
+    assert read_log(note, knowledge).cause.advice is not None

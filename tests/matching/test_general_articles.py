@@ -79,3 +79,8 @@ def test_a_code_in_a_wording_is_one_of_the_articles_own(stock):
     library = stock({"tbe.md": f"---\n{front}\n---\n# Imports\n\n## Error\n```\nEC0010: No TBE was found.\n```"})
 
     assert library.match("E40020: Failed to import Python module scipy.", Audience(), record=False).verdict == "match"
+
+
+def test_an_example_in_a_general_article_makes_no_error_of_an_ordinary_line(stock):
+    library = stock({"key.md": "---\nany_subject: true\n---\n# No such key\n\n## Error\n\n```\nKeyError: 'epoch'\n```"})
+    assert library.match("epoch 1\nKilled", Audience()).cause.message == "Killed"

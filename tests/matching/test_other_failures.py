@@ -51,3 +51,9 @@ def test_the_terminal_lists_them(stocked, faultbook):
 
     assert printed.index("Lease trouble") < printed.index("Quota trouble") < printed.index("flux capacitor")
     assert len(json.loads(faultbook("match", "--json", stdin=LOG).stdout)["other_failures"]) == 2
+
+
+def test_a_match_for_another_line_than_the_cause_says_so(stocked):
+    result = stocked.match(f"{UNKNOWN}\n{LEASE}", Audience())
+    assert (result.cause.line, result.matches[0].title) == (1, "Lease trouble")
+    assert result.matches[0].summary.startswith("Same error as on line 2 ")

@@ -13,7 +13,7 @@ def requires_extra(extra: str, purpose: str) -> Iterator[None]:
         yield
     except ModuleNotFoundError as error:
         raise MissingExtraError(
-            '{purpose} needs the `{extra}` extra. In a checkout of Faultbook, run: pip install ".[{extra}]"',
+            '{purpose} needs the `{extra}` extra. In a checkout of Faultbook, run: pip install -e ".[{extra}]"',
             purpose=purpose,
             extra=extra,
         ) from error

@@ -31,3 +31,8 @@ class Post(NamedTuple):
 
 def long_thread_error() -> TooLargeError:
     return TooLargeError("The number of messages in this thread", str(MOST_POSTS))
+
+
+def link_text(label: str | None, url: str) -> str:
+    """Returns what was typed. A platform makes a link even of `train.py`, and a person may give one a label."""
+    return f"[{label}]({url})" if label and label not in url and url.startswith("http") else label or url

@@ -14,7 +14,7 @@ from faultbook._matching.matcher import check_paste_size
 
 _MOST_FILES_OF_A_POST, _MOST_FILES = 3, 6
 _POINTING = re.compile(
-    r"\A\W*\Z|\b(?:this|these|above|any ?(?:ideas?|one|body)|thoughts|help)\b"
+    r"\A\W*\Z|\b(?:this|these|above|any ?(?:ideas?|one|body)|thoughts|help)\b|\b(?:fix|solve|mean)(?: it| that)?\W*\Z"
     r"|这|上面|看[看下一]|帮忙|\A\W*[怎咋]么?(?:办|回事|解决)",
     re.IGNORECASE,
 )

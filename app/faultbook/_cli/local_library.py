@@ -37,7 +37,8 @@ def ready_library(*, with_vectors: bool = True) -> Iterator[Library]:
         if library.is_new() or (library.is_from_another_release() and library.holds_shipped_articles()):
             from faultbook._cli.syncing import ingest_with_progress, report_refusals
 
-            complain("The shipped articles are being loaded. This is done once.")
+            work = "loaded" if library.is_new() else "brought up to date for this release"
+            complain(f"The shipped articles are being {work}. This is done once.")
             report_refusals(ingest_with_progress(library, [ARTICLES]))
         else:
             library.prepare()

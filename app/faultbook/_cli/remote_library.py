@@ -61,6 +61,8 @@ class Remote:
                 response = client.request("GET" if body is None else "POST", endpoint, params=query, content=body)
         except (httpx2.HTTPError, httpx2.InvalidURL, ValueError) as error:
             raise UnavailableError(f"Cannot reach {self._site}: {error}") from None
+        if response.status_code == 401:
+            raise FaultbookError(f"{endpoint} answered 401: It needs a valid token in FAULTBOOK_TOKEN.")
         if not response.is_success:
             refusal = NotFoundError if response.status_code == 404 else FaultbookError
             raise refusal(f"{endpoint} answered {response.status_code}: {_detail(response)}")

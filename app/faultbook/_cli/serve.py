@@ -22,12 +22,13 @@ def serve(
     ] = None,
     pack: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME", help="A pack of shipped articles to serve, or all. May be repeated."),
+        typer.Option(metavar="NAME", help="A pack of shipped articles to serve, or all, or none. May be repeated."),
     ] = None,
     watch: Watch = False,
 ) -> None:
     """Serve the pages and the API: what was ingested, or the shipped library on a first start."""
-    packs = chosen_packs(pack or ())
+    wants_no_pack = [name.lower() for name in pack or ()] == ["none"]
+    packs = set() if wants_no_pack else chosen_packs(pack or ())
     port = _usable_port(host, port)
 
     from faultbook._base.results.ingest import IngestReport
@@ -43,7 +44,12 @@ def serve(
     with open_library(loads_model=True) as library, ExitStack() as watchers:
         library.notifier.check()
         folders, report = list(named), IngestReport()
-        if packs or (not folders and library.is_new()) or library.holds_shipped_articles():
+        if wants_no_pack:
+            if library.holds_shipped_articles():
+                # This takes over those of another installation, so that they go too.
+                library.ingest([ARTICLES])
+                library.forget(ARTICLES)
+        elif packs or (not folders and library.is_new()) or library.holds_shipped_articles():
             folders.append(ARTICLES)
         if folders:
             report = sync(library, folders, packs)

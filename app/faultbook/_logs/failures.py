@@ -1,7 +1,7 @@
 """Divides a log into its failures: those that the program survived, earlier runs, and each failed test."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
@@ -15,6 +15,8 @@ from faultbook._logs.scanner import LogMessage, Scan, Severity
 # A dying program may still draw its progress bar once or twice.
 _PROGRESS_OF_A_SURVIVOR = 3
 _MOST_KEPT = 50
+# Three streams, in each of a test's three phases.
+_MOST_OUTPUTS = 9
 
 
 class _Opening(Enum):
@@ -22,6 +24,7 @@ class _Opening(Enum):
 
     RUN = auto()
     TEST = auto()
+    TEST_OUTPUT = auto()
     PROGRESS = auto()
 
 
@@ -38,12 +41,15 @@ class Failure:
         return self.findings[0].role if self.findings else FindingRole.HARMLESS
 
 
+_Stretch = tuple[_Opening, Failure]
+
+
 def failures_in(lines: list[LogLine], scanned: Scan, knowledge: Knowledge) -> list[Failure]:
     """Returns the failures in the log's order. A log without any gives one that has no findings."""
     failures: list[Failure] = []
     by_cause: dict[tuple[str | None, str], Failure] = {}
-    for opening, stretch in _stretches(sorted(lines, key=lambda line: line.number), scanned, knowledge):
-        stretch.findings = findings_in(stretch.messages, knowledge, is_cut_off=stretch.ends_among_frames)
+    stretches = _stretches(sorted(lines, key=lambda line: line.number), scanned, knowledge)
+    for opening, stretch in _with_findings(stretches, knowledge):
         known = by_cause.get(_cause_key(stretch))
         if opening is _Opening.TEST and (restated := known or _shortened_in(stretch, failures)):
             restated.lines += stretch.lines
@@ -57,7 +63,33 @@ def failures_in(lines: list[LogLine], scanned: Scan, knowledge: Knowledge) -> li
     return failures
 
 
-def _stretches(lines: list[LogLine], scanned: Scan, knowledge: Knowledge) -> Iterator[tuple[_Opening, Failure]]:
+def _with_findings(stretches: Iterable[_Stretch], knowledge: Knowledge) -> list[_Stretch]:
+    """Ranks each stretch's messages, and a failed test's together with what it printed, which may explain it.
+
+    But beside the test's own exception, another that it printed is one that it survived, and goes before it.
+    """
+
+    def rank(stretch: Failure) -> None:
+        stretch.findings = findings_in(stretch.messages, knowledge, is_cut_off=stretch.ends_among_frames)
+
+    ranked: list[_Stretch] = []
+    for opening, stretch in stretches:
+        rank(stretch)
+        if opening is not _Opening.TEST_OUTPUT:
+            ranked.append((opening, stretch))
+            continue
+        _, test = ranked[-1]
+        if stretch.role is test.role is FindingRole.EXCEPTION and _cause_key(stretch) != _cause_key(test):
+            ranked.insert(-1, (_Opening.TEST, stretch))
+        else:
+            test.lines += stretch.lines
+            test.messages += stretch.messages
+            test.ends_among_frames |= stretch.ends_among_frames
+            rank(test)
+    return ranked
+
+
+def _stretches(lines: list[LogLine], scanned: Scan, knowledge: Knowledge) -> Iterator[_Stretch]:
     openings = {0: _Opening.RUN} | dict(_openings(lines, scanned.messages, knowledge))
     starts = list(openings)
     stretches = [Failure() for _ in starts]
@@ -76,10 +108,14 @@ def _openings(lines: list[LogLine], messages: list[LogMessage], knowledge: Knowl
     quoted = {line.number for message in errors.values() for line in message.lines}
     error: LogLine | None = None
     progress: list[int] = []
+    outputs = 0
     for line in lines:
         if error and knowledge.new_tests.match(line.text):
             yield line.number, _Opening.TEST
-            error = None
+            error, outputs = None, 0
+        elif error and outputs < _MOST_OUTPUTS and knowledge.test_outputs.match(line.text):
+            yield line.number, _Opening.TEST_OUTPUT
+            outputs += 1
         elif error and (line.is_new_run or knowledge.new_runs.match(line.text)):
             yield line.number, _Opening.RUN
             error = None
@@ -110,7 +146,11 @@ def _join(failure: Failure, other: Failure) -> None:
 
 def _cause_key(failure: Failure) -> tuple[str | None, str]:
     cause = failure.findings[0] if failure.findings else None
-    return (cause.type, shape_of(cause.message.partition("\n")[0])) if cause else (None, "")
+    if cause is None:
+        return None, ""
+    text = cause.message.partition("\n")[0]
+    # Numbers may be all that tells two tests' assertions apart.
+    return cause.type, text if text.startswith("assert ") else shape_of(text)
 
 
 def _shortened_in(summary: Failure, failures: list[Failure]) -> Failure | None:
@@ -118,7 +158,8 @@ def _shortened_in(summary: Failure, failures: list[Failure]) -> Failure | None:
     kind, text = _cause_key(summary)
     if not text.endswith("..."):
         return None
+    start = shape_of(text[:-3])
     for failure in failures:
-        if any(found.type == kind and shape_of(found.message).startswith(text[:-3]) for found in failure.findings):
+        if any(found.type == kind and shape_of(found.message).startswith(start) for found in failure.findings):
             return failure
     return None

@@ -73,6 +73,7 @@ class FrameworkFile(_Strict):
     symptoms: _Patterns = []
     new_runs: _Patterns = []
     new_tests: _Patterns = []
+    test_outputs: _Patterns = []
     progress: _Patterns = []
     recoveries: _Patterns = []
     deaths: _Patterns = []
@@ -150,6 +151,7 @@ class Knowledge:
         self.symptoms = AnyOf(file.symptoms for file in files)
         self.new_runs = AnyOf(file.new_runs for file in files)
         self.new_tests = AnyOf(file.new_tests for file in files)
+        self.test_outputs = AnyOf(file.test_outputs for file in files)
         self.progress = AnyOf(file.progress for file in files)
         self.recoveries = AnyOf(file.recoveries for file in files)
         self.deaths = AnyOf(file.deaths for file in files)

@@ -34,6 +34,7 @@ _STACK_DUMP = re.compile(r"\(most recent call first\)")
 _RULE = re.compile(r"-{10}|={10,}$|\+?-?\+-{5}")
 _PYTEST_HEADING = re.compile(r"_{3,} \S.* _{3,}$")
 _PYTEST_END = re.compile(r"[-=]{3,} \w.* [-=]{3,}$")
+_PYTEST_OUTCOME = re.compile(r"(?P<type>Failed): ")
 _LISTING = re.compile(r"[│╭╰└❱]|[\^~]+$|(?:-*> *)?\d+(?: +\||$)|-+> *\d+ |at [\w$.<>/ ]+\(.*\)$|at \S+:\d+|In file |#")
 _MARKED_ASSERTION = re.compile(r"-+> *\d+ +(?=assert\b)")
 _NUMBERED_SOURCE = re.compile(r"\d+ ")
@@ -211,6 +212,8 @@ class _Scanner:
             # pytest leaves out the class of a plain assertion.
             return LogMessage(Severity.EXCEPTION, "AssertionError", 0, [line])
         found = _EXCEPTION.match(text) or (_NAMED_EXCEPTION.match(text) if line.indent < 2 else None)
+        if not found and line.is_pytest_error:
+            found = _PYTEST_OUTCOME.match(text)
         if not found and self._in_traceback and not self._after_frame and line.indent < 2:
             found = _UNUSUAL_EXCEPTION.match(text)
         if not found and ": " in text and not (_CODE.match(text) or _NUMBERED_SOURCE.match(text)):
@@ -286,9 +289,10 @@ class _Scanner:
             return True
         if self._is_section(text) or _TRACEBACK.search(text):
             return True
-        if self._knowledge.follow_ons.match(text) or self._knowledge.new_runs.match(text):
+        knowledge = self._knowledge
+        if knowledge.follow_ons.match(text) or knowledge.new_runs.match(text) or knowledge.new_tests.match(text):
             return True
-        stated = self._knowledge.errors.search(text)
+        stated = knowledge.errors.search(text)
         is_structure = any(pattern.match(text) for pattern in (_EXCEPTION, _FRAME, _CHAIN, _RULE, _PYTEST_END))
         return is_structure or bool(stated and stated.groupdict().get("type"))
 

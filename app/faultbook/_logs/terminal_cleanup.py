@@ -89,6 +89,9 @@ def _opens_a_word(above: Row, row: Row) -> bool:
 
 
 def _opens_a_line(text: str, line_above: str, knowledge: Knowledge) -> bool:
+    # A test runner cuts its summary's lines at the terminal's width.
+    if line_above.endswith("...") and knowledge.new_tests.match(line_above):
+        return True
     return bool(_OPENS_A_LINE.match(text) or (text[:1] == line_above[:1] and knowledge.prefixes.match(text)))
 
 

@@ -59,6 +59,10 @@ def _likeness(ranked: Ranked, audience: Audience) -> str:
         names = next(subjects.article for subjects in best.subjects if subjects.differ)
         return _("Much the same wording, but the article is about {names}.", names=", ".join(names))
     if ranked.is_sure and comparison.has_same_message:
+        if best and not best.message.is_at_cause:
+            return _(
+                "Same error as on line {line} of the log, which is not the cause shown.", line=best.message.finding.line
+            )
         return _("Same error.")
     is_same_wording = best is not None and best.likeness.is_same_wording
     if best and is_same_wording and best.message.is_commonplace:

@@ -12,9 +12,10 @@ _PLACEHOLDER = "<user>"
 _CAPITALISED = r"[A-Z][a-z]{1,20}(?:\ [A-Z][a-z]{1,20})?(?![\w(])"
 _BEFORE, _AFTER = (f"(?i:{wordings.source_of(name)})" for name in ("before_a_name", "after_a_name"))
 _SURNAME = wordings.source_of("surnames")
+_BRACKETED_MENTION = re.compile(r"<@[^<>\n]{1,60}>")
 # What is called, or stands above a definition, is a decorator.
 _MENTION = re.compile(
-    rf"<@[^<>\n]{{1,60}}>|(?<![A-Za-z\d_/.`])@(?!(?:[a-z_.]{{1,60}})(?:\(|\n\s*(?:def|class|@)))"
+    rf"(?<![A-Za-z\d_/.`])@(?!(?:[a-z_.]{{1,60}})(?:\(|\n\s*(?:def|class|@)))"
     rf"(?P<name>{_CAPITALISED}(?![.-]\w)|[A-Za-z][A-Za-z\d_.-]{{0,38}}(?<![.-])|[{HAN}]{{2,4}}(?![{HAN}])|[{HAN}]{{2}})"
 )
 _ADDRESSED = re.compile(rf"{_BEFORE},? (?P<after>{_CAPITALISED})|(?<![\w.])(?P<before>{_CAPITALISED}) {_AFTER}")
@@ -34,14 +35,15 @@ class Names:
         addressed = (found["after"] or found["before"] for found in _ADDRESSED.finditer(prose))
         names = {
             *(post.speaker for post in thread.posts if not post.is_by_bot),
-            *(found["name"] for found in _MENTION.finditer(prose) if found["name"]),
+            *(found["name"] for found in _MENTION.finditer(_BRACKETED_MENTION.sub("", prose))),
             *(name for name in addressed if not wordings.NO_NAME.match(name)),
         }
         self._spellings = {spelling for name in names for spelling in _spellings(name)}
 
     def removed_from(self, text: str) -> str:
         """Returns the text with `<user>` for each name. A name that only opens a line, to call someone, is dropped."""
-        text = re.sub(_BY_SURNAME, _PLACEHOLDER, _MENTION.sub(_PLACEHOLDER, self._without_chinese_names(text)))
+        text = self._without_chinese_names(_BRACKETED_MENTION.sub(_PLACEHOLDER, text))
+        text = re.sub(_BY_SURNAME, _PLACEHOLDER, _MENTION.sub(_PLACEHOLDER, text))
         text = _WORD.sub(lambda word: _PLACEHOLDER if self._is_name(word) else word[0], text)
         return _CALL.sub("", re.sub(rf"@?{_PLACEHOLDER}(?:[ ._-]?{_PLACEHOLDER})*", _PLACEHOLDER, text))
 

@@ -10,6 +10,7 @@ from urllib.parse import quote
 from pydantic import AliasChoices, AliasPath, BaseModel, Field
 
 from faultbook._chat.platform import has_a_readable_name
+from faultbook._chat.posts import link_text
 
 _PLACEHOLDER = re.compile(r"@_(?:user_\d+|all)")
 _CARD_MARKUP = re.compile(r"<at [^<>]{0,200}>[^<>]{0,100}</at>|</?font\b[^<>]{0,100}>")
@@ -75,7 +76,7 @@ def _rows_of(content: Node) -> list[list[Node]]:
 def _node_text(node: Node) -> str:
     if node.get("tag") == "at":
         return user if _PLACEHOLDER.fullmatch(user := node.get("user_id") or "") else ""
-    text = node.get("text") or ""
+    text = link_text(node.get("text"), node.get("href") or "")
     return f"\n```\n{text}\n```\n" if node.get("tag") == "code_block" else text
 
 

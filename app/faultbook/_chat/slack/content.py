@@ -9,7 +9,7 @@ from functools import partial
 from pydantic import BaseModel, ValidationError
 
 from faultbook._chat.platform import has_a_readable_name
-from faultbook._chat.posts import Author, Post
+from faultbook._chat.posts import Author, Post, link_text
 from faultbook._chat.slack.client import SlackClient
 
 _BRACKETED = re.compile(r"<([^<>|]*)(?:\|([^<>]*))?>")
@@ -129,7 +129,7 @@ def _text_pieces(element: _Element) -> Iterator[str]:
     elif element.type in ("mrkdwn", "plain_text"):
         yield _from_mrkdwn(element.text or "") + "\n"
     else:
-        yield element.url if element.text is None else element.text
+        yield link_text(element.text, element.url)
     for child in element.elements + element.fields:
         yield from _text_pieces(child)
     yield fence or ("\n" if element.elements else "")
@@ -140,7 +140,7 @@ def _from_mrkdwn(text: str) -> str:
 
 
 def _unbracketed(found: re.Match[str]) -> str:
-    """Keeps only a person's mention, and what was typed for a link, which Slack makes even of `train.py`."""
+    """Keeps only a person's mention and a link."""
     if found[1].startswith("@"):
         return f"<{found[1]}>"
-    return "" if found[1].startswith(("#", "!")) else found[2] or found[1]
+    return "" if found[1].startswith(("#", "!")) else link_text(found[2], found[1])

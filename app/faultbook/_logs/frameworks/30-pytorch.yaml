@@ -56,7 +56,7 @@ wrappers:
       - {match: 'The Inner error is reported as above', example: 'RuntimeError: The Inner error is reported as above.'}
       - match: 'ERR\d{5} (?:PTA call acl api failed|DIST call hccl api failed|UNKNOWN appli\w+ exception|OPS call acl api)'
         example: 'ERR00100 PTA call acl api failed'
-      - match: '^Since the operator is called asynchronously|CUDA kernel errors might be asynchronously'
+      - match: '^Since the operator is called asynchronously|^(?!.*CUDA error: ).*CUDA kernel errors might be asynchronously'
         example: 'CUDA kernel errors might be asynchronously reported at some other API call'
     advice:
       en: >-

@@ -28,6 +28,9 @@ systems:
 prefixes:
   # The line numbers of `cat -n`.
   - {match: '\d{1,6}\t', example: "12\tloading weights"}
+  # The job and the step, in `gh run view --log`.
+  - match: '[^\t]{1,200}\t[^\t]{1,200}\t(?=\d{4}-\d\d-\d\dT)'
+    example: "test (3.11)\tRun tests\t2025-03-14T09:26:53.8924562Z loading weights"
   # Ranks, Ray actors and containers.
   - match: '\[(?P<stream>(?:rank|default|Rank ?)\d+|\d+,\d+)\](?:<std\w+>)?: ?'
     example: '[rank3]: Traceback (most recent call last):'
@@ -184,6 +187,8 @@ new_tests:
   - {match: '_{3,} \S.* _{3,}$', example: '_____ test_scale _____'}
   - {match: '(?:FAILED |ERROR )?\S+\.py::\S.* - ', example: 'FAILED test_a.py::test_scale - KeyError: 3'}
   - {match: '(?:FAIL: )?test\w* \([\w.]+\)$', example: 'FAIL: test_scale (tests.Scale.test_scale)'}
+test_outputs:
+  - {match: '-{3,} Captured \w+ \w+ -{3,}$', example: '----- Captured log call -----'}
 progress:
   - match: '(?i)\b(?:step|epoch|iter(?:ation)?|batch)\b[ :=\[]{1,4}\d|\bloss\b\W{1,4}(?:is )?\d|\d ?(?:it/s|s/it|tokens/s)|HTTP/1\.1" 200'
     example: 'step 12, loss 0.43'
