@@ -18,10 +18,13 @@ def with_quoted_line(reading: Reading, candidates: Candidates) -> Reading | None
     known = {number for found in reading.findings if found.role is not FindingRole.HINT for number in _lines_of(found)}
     texts = {text[:CAUSE_CHARACTERS].strip(): number for number, text in reading.lines if number not in known}
     lines = [(number, tokenise_message(text)) for text, number in list(texts.items())[-_LAST_LINES:]]
-    quoting = candidates.quoting(key for _, line in lines for key in line.keys)
-    # What a general article quotes, such as the key of a KeyError, is only an example.
-    articles = [article for article in quoting if not article.page.any_subject]
-    quotes = [quote for article in articles for quote in article.quotes if quote.standing is Standing.MAIN]
+    quotes = [
+        quote
+        for article in candidates.quoting(key for _, line in lines for key in line.keys)
+        for quote in article.quotes
+        # Without its class, a general article's exception is only an example, as the key of a KeyError is.
+        if quote.standing is Standing.MAIN and not (article.page.any_subject and quote.type)
+    ]
     for number, line in reversed(lines):
         if any(_holds(line, quote) for quote in quotes):
             cause = Finding(FindingRole.ERROR, None, line.text, number, number, (), None)
