@@ -265,7 +265,7 @@ innermost_first_frames:
   # Rust, Go and Node.
   - match: "(?:-->|thread '[^']{0,200}' (?:\\(\\d+\\) )?panicked at) (?P<file>\\S{1,500}?):(?P<line>\\d+):\\d"
     example: '--> src/main.rs:4:5'
-  - {match: '(?P<file>\S{1,500}\.go):(?P<line>\d+)', example: '/work/main.go:12 +0x1d'}
+  - {match: '(?P<file>\S{1,500}\.go):(?P<line>\d+)', example: '/app/main.go:12 +0x1d'}
   - match: 'at (?:[^()]{1,200} \()?(?:file://)?(?P<file>[^\s()]{1,500}?):(?P<line>\d+):\d'
     example: 'at load (/work/app.js:3:9)'
 
